@@ -1,0 +1,3 @@
+"""Which PyTorch and TensorFlow builds run on a machine's GPUs. The Python API is `gpucheck.api`."""
+
+__version__ = "0.1.0"

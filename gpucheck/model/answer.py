@@ -1,0 +1,93 @@
+"""What the commands answer with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from gpucheck.model.build import Build
+from gpucheck.model.finding import Finding, Verdict, verdict_of
+from gpucheck.model.machine import Machine
+
+
+@dataclass(frozen=True)
+class Result:
+    requirement: str
+    verdict: Verdict
+    build: Build | None = None
+    findings: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True)
+class Step:
+    requirements: tuple[str, ...]
+    index_url: str | None = None
+    find_links: str | None = None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """One environment. `env` must be set at every launch."""
+
+    builds: tuple[Build, ...]
+    gpus: tuple[int, ...]
+    findings: tuple[Finding, ...] = ()
+    env: Mapping[str, str] = field(default_factory=dict)
+    system_requirements: tuple[str, ...] = ()
+    steps: tuple[Step, ...] = ()
+    commands: tuple[tuple[str, ...], ...] = ()
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_of(self.findings)
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The plans for one framework, and findings on the GPUs that they do not serve."""
+
+    title: str
+    request: str
+    verdict: Verdict
+    plans: tuple[Plan, ...] = ()
+    findings: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True)
+class UsableRange:
+    """The known releases of a system library that a GPU can use, as (first, last) spans."""
+
+    gpu: int
+    library: str
+    spans: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
+class Report:
+    command: str
+    matrix_date: str
+    verdict: Verdict
+    machine: Machine
+    assumptions: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    results: tuple[Result, ...] = ()
+    advice: tuple[Advice, ...] = ()
+    ranges: tuple[UsableRange, ...] = ()
+
+    @property
+    def plans(self) -> tuple[Plan, ...]:
+        return tuple(plan for advice in self.advice for plan in advice.plans)
+
+
+@dataclass(frozen=True)
+class Cell:
+    """One build in a grid. Without a GPU to judge, its verdict is None."""
+
+    build: Build
+    verdict: Verdict | None
+    findings: tuple[Finding, ...] = ()
+
+
+@dataclass(frozen=True)
+class Grid:
+    matrix_date: str
+    machine: Machine
+    cells: tuple[Cell, ...]

@@ -1,0 +1,86 @@
+"""Builds of a framework, and the stack that they are judged in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from packaging.requirements import Requirement
+
+PYPI = "pypi"
+ACCELERATOR_VENDORS = {"cuda": "nvidia", "rocm": "amd", "xpu": "intel", "mps": "apple"}
+ACCELERATOR_NAMES = {"cuda": "CUDA", "rocm": "ROCm", "xpu": "XPU", "mps": "MPS", "cpu": "CPU"}
+
+# Platform tag to the Python versions that have a wheel with it, space-separated, or "any".
+Wheels = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """Each claim is "measured", "declared" or "inferred"; None when nothing is known."""
+
+    exists: str | None
+    contents: str | None
+
+
+@dataclass(frozen=True)
+class Build:
+    name: str
+    version: str
+    framework: str
+    variant: str
+    accelerator: str | None
+    source: str
+    platform: str
+    evidence: Evidence
+    sources: tuple[str, ...] = ()
+    label: str | None = None
+    # The CUDA or ROCm version that it was built with.
+    runtime: str | None = None
+    # None when the targets are unknown.
+    targets: tuple[str, ...] | None = None
+    disputed: tuple[str, ...] = ()
+    # Compiled in, but a library that the build brings has no kernels for them.
+    unusable: tuple[str, ...] = ()
+    wheels: Wheels = field(default_factory=dict)
+    # A floor that the wheel's tag understates.
+    glibc: str | None = None
+    # The cuDNN that it was compiled with.
+    cudnn: str | None = None
+    # Its requirement on a cuDNN wheel, which applies only with `extra` if it has one.
+    cudnn_requirement: str | None = None
+    # The extra that brings the CUDA libraries as wheels.
+    extra: str | None = None
+    # The system CUDA or ROCm versions that it can load; None when it brings its own.
+    system_runtime: str | None = None
+    find_links: bool = False
+    # Kernels come in `device-<gfx>` extras.
+    device_extras: bool = False
+    # Companion versions that differ from the release's usual ones.
+    companions: Mapping[str, str] | None = None
+
+    @property
+    def full_version(self) -> str:
+        return f"{self.version}+{self.label}" if self.label else self.version
+
+    @property
+    def vendor(self) -> str | None:
+        return ACCELERATOR_VENDORS.get(self.accelerator or "")
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.full_version}"
+
+
+@dataclass(frozen=True)
+class Stack:
+    """Builds with the other requirements of their environment: companions, pins and system libraries."""
+
+    builds: tuple[Build, ...] = ()
+    requirements: tuple[Requirement, ...] = ()
+    # The requirements are exact pins of what is in an environment.
+    installed: bool = False
+
+    def named(self, name: str) -> Requirement | None:
+        return next((each for each in self.requirements if each.name == name), None)
+
+    def uses_extra(self, build: Build) -> bool:
+        requirement = self.named(build.name)
+        return requirement is not None and build.extra in requirement.extras

@@ -1,0 +1,85 @@
+"""Verdicts, and the findings that they rest on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import Enum
+
+
+class Verdict(str, Enum):
+    """In order, from best to worst."""
+
+    SUPPORTED = "supported"
+    DEGRADED = "degraded"
+    UNKNOWN = "unknown"
+    UNSUPPORTED = "unsupported"
+
+    @property
+    def runs(self) -> bool:
+        return self in (Verdict.SUPPORTED, Verdict.DEGRADED)
+
+
+class Code(str, Enum):
+    """Stable finding codes; docs/findings.md explains each."""
+
+    BAD_SETTING = "bad-setting"
+    CPU_BUILD = "cpu-build"
+    DRIVER_CONFLICT = "driver-conflict"
+    DRIVER_FAULT = "driver-fault"
+    DRIVER_TOO_OLD = "driver-too-old"
+    GPU_HIDDEN = "gpu-hidden"
+    GPU_LEFT_OUT = "gpu-left-out"
+    KNOWN_DEFECT = "known-defect"
+    LIBRARY_MISMATCH = "library-mismatch"
+    NEEDS_OVERRIDE = "needs-override"
+    NEEDS_PIN = "needs-pin"
+    NO_EVIDENCE = "no-evidence"
+    NO_GPU = "no-gpu"
+    NO_KERNEL = "no-kernel"
+    NO_WHEEL = "no-wheel"
+    NOTE = "note"
+    OS_UNSUPPORTED = "os-unsupported"
+    OVERRIDE_IN_FORCE = "override-in-force"
+    PTX_JIT = "ptx-jit"
+    UNOFFICIAL = "unofficial"
+    WRONG_VENDOR = "wrong-vendor"
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A finding whose verdict is None only informs. One without `gpus` is about all of them."""
+
+    code: Code
+    verdict: Verdict | None
+    message: str
+    fix: str | None = None
+    gpus: tuple[int, ...] = ()
+    # What is at fault: "wheel", "driver", "card" or "system".
+    blame: str | None = None
+    location: str | None = None
+
+    @property
+    def blocks(self) -> bool:
+        return self.verdict is not None and not self.verdict.runs
+
+    def as_note(self) -> "Finding":
+        return replace(self, verdict=None)
+
+
+_ORDER = list(Verdict)
+
+
+def worst(verdicts: Iterable[Verdict | None]) -> Verdict:
+    return max(filter(None, verdicts), key=_ORDER.index, default=Verdict.SUPPORTED)
+
+
+def verdict_of(findings: Iterable[Finding]) -> Verdict:
+    return worst(finding.verdict for finding in findings)
+
+
+def merged(findings: Iterable[Finding]) -> tuple[Finding, ...]:
+    """Join findings that differ only in their GPUs, and put the worst first."""
+    gpus: dict[Finding, set[int]] = {}
+    for finding in findings:
+        gpus.setdefault(replace(finding, gpus=()), set()).update(finding.gpus)
+    joined = (replace(finding, gpus=tuple(sorted(indices))) for finding, indices in gpus.items())
+    return tuple(sorted(joined, key=lambda each: -_ORDER.index(each.verdict) if each.verdict else 1))

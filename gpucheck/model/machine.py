@@ -1,0 +1,100 @@
+"""A machine, the same value whether it was probed, typed or loaded."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from gpucheck.model.targets import cuda_code
+
+VENDOR_NAMES = {"nvidia": "NVIDIA", "amd": "AMD", "intel": "Intel", "apple": "Apple"}
+OS_NAMES = {"linux": "Linux", "windows": "Windows", "wsl": "WSL2", "macos": "macOS"}
+
+
+@dataclass(frozen=True)
+class Gpu:
+    vendor: str
+    name: str
+    target: str | None
+    index: int = 0
+    memory_mib: int | None = None
+    architecture: str | None = None
+    integrated: bool = False
+    pci_id: str | None = None
+    pci_address: str | None = None
+    uuid: str | None = None
+    kernel_driver: str | None = None
+    kfd_node: int | None = None
+    # Whether the vendor's driver offers it to this process; None when that was not observed.
+    accessible: bool | None = None
+    # None when MIG is off.
+    mig: bool | None = None
+    mig_uuids: tuple[str, ...] | None = None
+    # Derived from `accessible` and the visibility variables, for readers of a report.
+    visible: bool | None = None
+
+    @property
+    def capability(self) -> int | None:
+        """An NVIDIA GPU's compute capability times ten."""
+        code = cuda_code(self.target) if self.target else None
+        return code.capability if code else None
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something wrong with a vendor's driver. `kind` is a key of the matrix's `faults` table."""
+
+    vendor: str
+    kind: str
+    detail: str | None = None
+
+
+@dataclass(frozen=True)
+class Package:
+    """An installed distribution, with what its files say about its build."""
+
+    name: str
+    version: str
+    installer: str | None = None
+    accelerator: str | None = None
+    runtime: str | None = None
+    label: str | None = None
+    targets: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Machine:
+    os: str
+    cpu: str
+    gpus: tuple[Gpu, ...] = ()
+    os_version: str | None = None
+    glibc: str | None = None
+    musl: bool = False
+    avx: bool | None = None
+    python: str | None = None
+    environment: str | None = None
+    driver: str | None = None
+    driver_cuda: str | None = None
+    env: Mapping[str, str] = field(default_factory=dict)
+    faults: tuple[Fault, ...] = ()
+    # None when no environment was read.
+    packages: tuple[Package, ...] | None = None
+
+    @property
+    def wheel_os(self) -> str:
+        return "linux" if self.os == "wsl" else self.os
+
+    @property
+    def platform(self) -> str:
+        return f"{self.wheel_os}_{self.cpu}"
+
+    @property
+    def platform_name(self) -> str:
+        return f"{OS_NAMES.get(self.os, self.os)} {self.cpu}"
+
+    def gpus_of(self, vendor: str | None) -> tuple[Gpu, ...]:
+        return tuple(gpu for gpu in self.gpus if gpu.vendor == vendor)
+
+    def with_env(self, env: Mapping[str, str]) -> "Machine":
+        return replace(self, env={**self.env, **env}) if env else self
+
+    def with_gpus(self, gpus: "tuple[Gpu, ...] | list[Gpu]") -> "Machine":
+        return replace(self, gpus=tuple(replace(gpu, index=index) for index, gpu in enumerate(gpus)))

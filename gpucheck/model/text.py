@@ -1,0 +1,23 @@
+"""Small helpers for messages."""
+
+import re
+from collections.abc import Iterable
+
+
+def listed(words: Iterable[str], last: str = "and") -> str:
+    """Join as in a sentence, without repeats."""
+    *others, final = dict.fromkeys(words)
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def gpu_label(indices: Iterable[int]) -> str:
+    """Such as `GPU 0`, `GPUs 0 and 2` or `GPUs 0-7`."""
+    ordered = sorted(indices)
+    if len(ordered) > 2 and ordered[-1] - ordered[0] == len(ordered) - 1:
+        return f"GPUs {ordered[0]}-{ordered[-1]}"
+    return f"GPU{'s' if len(ordered) > 1 else ''} {listed(map(str, ordered))}"
+
+
+def printable(text: str) -> str:
+    """One line without control characters, so that outside text cannot drive a terminal."""
+    return re.sub(r" +", " ", "".join(each if each.isprintable() else " " for each in text)).strip()

@@ -1,0 +1,55 @@
+"""Version comparison for drivers, toolkits and packages."""
+
+import re
+from functools import cache
+
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.version import InvalidVersion, Version
+
+
+@cache
+def numbers(version: str) -> tuple[int, ...]:
+    """The leading dotted numbers: 570.124 is above 570.26, and 3.14t is (3, 14)."""
+    match = re.match(r"[0-9]+(\.[0-9]+)*", version)
+    return tuple(map(int, match[0].split("."))) if match else ()
+
+
+def minor_of(version: str) -> str:
+    return ".".join(version.split(".")[:2])
+
+
+@cache
+def parse_version(version: str) -> Version:
+    return Version(version)
+
+
+def is_version(text: str) -> bool:
+    try:
+        parse_version(text)
+    except InvalidVersion:
+        return False
+    return True
+
+
+@cache
+def satisfies(version: str, specifier: str | SpecifierSet) -> bool:
+    return SpecifierSet(str(specifier)).contains(parse_version(version), prereleases=True)
+
+
+def local_label(requirement: Requirement) -> str | None:
+    """The `cu126` of `torch==2.8.0+cu126`."""
+    for clause in requirement.specifier:
+        if clause.operator in ("==", "===") and "+" in clause.version:
+            return clause.version.partition("+")[2].lower()
+    return None
+
+
+def public_specifier(requirement: Requirement) -> str:
+    """The requirement's version clauses without a pinned local label."""
+    return ",".join(
+        f"=={clause.version.partition('+')[0]}"
+        if clause.operator in ("==", "===") and is_version(clause.version)
+        else str(clause)
+        for clause in requirement.specifier
+    )
