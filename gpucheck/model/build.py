@@ -41,6 +41,7 @@ class Build:
     # Compiled in, but a library that the build brings has no kernels for them.
     unusable: tuple[str, ...] = ()
     wheels: Wheels = field(default_factory=dict)
+    yanked: bool = False
     # A floor that the wheel's tag understates.
     glibc: str | None = None
     # The cuDNN that it was compiled with.
@@ -49,8 +50,10 @@ class Build:
     cudnn_requirement: str | None = None
     # The extra that brings the CUDA libraries as wheels.
     extra: str | None = None
-    # The system CUDA or ROCm versions that it can load; None when it brings its own.
+    # The system CUDA or ROCm versions that suit it; None when it brings its own.
     system_runtime: str | None = None
+    # The wider range whose libraries have the file names that it loads.
+    loadable_runtime: str | None = None
     find_links: bool = False
     # Kernels come in `device-<gfx>` extras.
     device_extras: bool = False

@@ -1,0 +1,8717 @@
+# What gpucheck knows about builds, drivers and libraries. The format is in docs/matrix.md.
+schema_version: 1
+date: "2026-12-25"
+
+cuda:
+  # The driver that each toolkit shipped with: the oldest that can compile its PTX.
+  toolkits:
+  - {version: '9.0', branch: 384, linux: '384.81', windows: '385.54', evidence: declared, sources: [release_notes]}
+  - {version: '9.1', branch: 390, linux: '390.46', windows: '391.29', evidence: declared, sources: [release_notes]}
+  - {version: '9.2', branch: 396, linux: '396.26', windows: '397.44', evidence: declared, sources: [release_notes]}
+  - {version: '10.0', branch: 410, linux: '410.48', windows: '411.31', evidence: declared, sources: [release_notes]}
+  - {version: '10.1', branch: 418, linux: '418.39', windows: '418.96', evidence: declared, sources: [release_notes]}
+  - {version: '10.2', branch: 440, linux: '440.33', windows: '441.22', evidence: declared, sources: [release_notes]}
+  - {version: '11.0', branch: 450, linux: 450.51.05, windows: '451.48', evidence: declared, sources: [release_notes]}
+  - {version: '11.1', branch: 455, linux: '455.23', windows: '456.38', evidence: declared, sources: [release_notes]}
+  - {version: '11.2', branch: 460, linux: 460.27.03, windows: '460.82', evidence: declared, sources: [release_notes]}
+  - {version: '11.3', branch: 465, linux: 465.19.01, windows: '465.89', evidence: declared, sources: [release_notes]}
+  - {version: '11.4', branch: 470, linux: 470.42.01, windows: '471.11', evidence: declared, sources: [release_notes]}
+  - {version: '11.5', branch: 495, linux: 495.29.05, windows: '496.04', evidence: declared, sources: [release_notes]}
+  - {version: '11.6', branch: 510, linux: 510.39.01, windows: '511.23', evidence: declared, sources: [release_notes]}
+  - {version: '11.7', branch: 515, linux: 515.43.04, windows: '516.01', evidence: declared, sources: [release_notes]}
+  - {version: '11.8', branch: 520, linux: 520.61.05, windows: '520.06', evidence: declared, sources: [release_notes]}
+  - {version: '12.0', branch: 525, linux: 525.60.13, windows: '527.41', evidence: declared, sources: [release_notes]}
+  - {version: '12.1', branch: 530, linux: 530.30.02, windows: '531.14', evidence: declared, sources: [release_notes]}
+  - {version: '12.2', branch: 535, linux: 535.54.03, windows: '536.25', evidence: declared, sources: [release_notes]}
+  - {version: '12.3', branch: 545, linux: 545.23.06, windows: '545.84', evidence: declared, sources: [release_notes]}
+  - {version: '12.4', branch: 550, linux: 550.54.14, windows: '551.61', evidence: declared, sources: [release_notes]}
+  - {version: '12.5', branch: 555, linux: 555.42.02, windows: '555.85', evidence: declared, sources: [release_notes]}
+  - {version: '12.6', branch: 560, linux: 560.28.03, windows: '560.76', evidence: declared, sources: [release_notes]}
+  - {version: '12.7', branch: 565, released: false, evidence: inferred, sources: [recalled]}
+  - {version: '12.8', branch: 570, linux: '570.26', windows: '570.65', evidence: declared, sources: [release_notes]}
+  - {version: '12.9', branch: 575, linux: 575.51.03, windows: '576.02', evidence: declared, sources: [release_notes]}
+  - {version: '13.0', branch: 580, linux: 580.65.06, evidence: declared, sources: [release_notes]}
+  - {version: '13.1', branch: 590, linux: 590.44.01, evidence: declared, sources: [release_notes]}
+  - {version: '13.2', branch: 595, linux: 595.45.04, evidence: declared, sources: [release_notes]}
+  - {version: '13.3', branch: 610, evidence: inferred, sources: ['https://github.com/sgl-project/sglang/issues/27487']}
+  - {version: '13.4', branch: 615, evidence: inferred, sources: [output pasted in public repositories (no single URL)]}
+  - {version: '13.5', branch: 620, evidence: inferred, sources: [output pasted in public repositories (no single URL)]}
+  # From CUDA 11, any toolkit's machine code runs on the first driver of its major version.
+  major_floors:
+  - {version: "11", branch: 450, linux: "450.80.02", windows: "452.39", evidence: declared, sources: [minor_compat]}
+  - {version: "12", branch: 525, linux: "525.60.13", windows: "528.33", evidence: declared, sources: [minor_compat]}
+  - {version: "13", branch: 580, evidence: declared, sources: [minor_compat]}
+  # Jetson drivers fit no desktop table.
+  jetson_releases:
+  - {l4t: 32, cuda: "10.2", evidence: declared, sources: ["ykawa2/jetson-setup:README.md"]}
+  - {l4t: 35, cuda: "11.4", evidence: declared, sources: ["SnapDragonfly/jetson-fpv:doc/TESTENV.md"]}
+  - {l4t: 36, branch: 540, cuda: "12.6", evidence: declared, sources: ["https://github.com/XuehaiPan/nvitop/issues/168"]}
+  # Per compute capability: the toolkits that compile for it, and the driver branches that run it.
+  # `first_branch` is a lower bound; for most rows it rests on memory.
+  capabilities:
+  - {capability: 20, toolkits: <=8.0, last_branch: 390, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 21, toolkits: <=8.0, last_branch: 390, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 30, toolkits: '>=4.2,<=10.2', first_branch: 295, last_branch: 470, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 32, toolkits: '>=6.0,<=10.2', jetson: true, evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 35, toolkits: '>=5.0,<=11.8', first_branch: 295, last_branch: 470, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 37, toolkits: '>=6.5,<=11.8', first_branch: 295, last_branch: 470, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 50, toolkits: '>=6.0,<=12.9', first_branch: 334, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 52, toolkits: '>=7.0,<=12.9', first_branch: 334, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 53, toolkits: '>=7.5,<=12.9', jetson: true, evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 60, toolkits: '>=8.0,<=12.9', first_branch: 361, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 61, toolkits: '>=8.0,<=12.9', first_branch: 367, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 62, toolkits: '>=8.0,<=12.9', jetson: true, evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 70, toolkits: '>=9.0,<=12.9', first_branch: 384, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 72, toolkits: '>=9.2,<=12.9', jetson: true, desktop_code_from: '13.2', evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 75, toolkits: '>=10.0', first_branch: 410, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 80, toolkits: '>=11.0', first_branch: 450, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 86, toolkits: '>=11.1', first_branch: 455, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 87, toolkits: '>=11.4', jetson: true, desktop_code_from: '13.2', evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 88, toolkits: '>=13.0', evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 89, toolkits: '>=11.8', first_branch: 520, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 90, toolkits: '>=11.8', first_branch: 520, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
+  - {capability: 100, toolkits: '>=12.8', first_branch: 570, linux_module: open, family: [100, 103, 107], evidence: declared, sources: [cuda_jl, driver_matrix, open_modules, cuda_families]}
+  - {capability: 101, toolkits: '>=12.8,<=12.9', jetson: true, same_as: 110, evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 103, toolkits: '>=12.9', first_branch: 575, linux_module: open, family: [103, 107], evidence: declared, sources: [cuda_jl, driver_matrix, open_modules, cuda_families]}
+  - {capability: 107, toolkits: '>=13.4', first_branch: 610, linux_module: open, family: [107], evidence: declared, sources: [cuda_jl, driver_matrix, open_modules, cuda_families]}
+  - {capability: 110, toolkits: '>=13.0', jetson: true, same_as: 101, family: [110], evidence: declared, sources: [cuda_jl, torch_cuda, cuda_families]}
+  - {capability: 120, toolkits: '>=12.8', first_branch: 570, linux_module: open, family: [120, 121], evidence: declared, sources: [cuda_jl, driver_matrix, open_modules, cuda_families]}
+  - {capability: 121, toolkits: '>=12.9', first_branch: 580, linux_module: open, family: [121], evidence: declared, sources: [cuda_jl, driver_matrix, open_modules, cuda_families]}
+
+cudnn:
+  releases: {versions: "7.6 8.0 8.1 8.2 8.3 8.4 8.5 8.6 8.7 8.8 8.9 9.0 9.1 9.2 9.3 9.4 9.5 9.6 9.7 9.8 9.9 9.10 9.11 9.12 9.13 9.14 9.15 9.16 9.17 9.18 9.19 9.20 9.21 9.22 9.23 9.24 9.25 9.26 9.27 9.28 9.29", evidence: declared, sources: [cudnn_archives, "PyPI file lists of nvidia-cudnn-cu11, -cu12 and -cu13"]}
+  # Which CUDA each release was built for, and its oldest compute capability there.
+  support:
+  - {versions: ">=7.6,<8", cuda: ">=9,<11", oldest: 30, evidence: declared, sources: [cudnn_archives]}
+  - {versions: "==8.0.*", cuda: "==10.1", oldest: 30, evidence: declared, sources: [cudnn_archives]}
+  - {versions: ">=8,<8.3", cuda: "==10.2", oldest: 30, evidence: declared, sources: [cudnn_archives]}
+  - {versions: ">=8.3,<8.8", cuda: "==10.2", oldest: 30, evidence: inferred, sources: [recalled]}
+  - {versions: ">=8,<8.8", cuda: "==11.*", oldest: 35, evidence: declared, sources: [cudnn_archives, "nvidia-cudnn-cu11 8.7.0.84"]}
+  - {versions: ">=8.8,<9.11", cuda: ">=11,<13", oldest: 50, evidence: declared, sources: [cudnn_archives, "nvidia-cudnn-cu11 8.8.0.121", "nvidia-cudnn-cu12 9.10.2.21"]}
+  - {versions: ">=9.11", cuda: "==12.*", oldest: 75, evidence: declared, sources: ["https://github.com/pytorch/pytorch/issues/162574", "nvidia-cudnn-cu12 9.11.0.98"]}
+  - {versions: ">=9.12", cuda: "==13.*", oldest: 75, evidence: declared, sources: ["nvidia-cudnn-cu13 9.29.0.40", "PyPI file list of nvidia-cudnn-cu13"]}
+  # The first release with code for a compute capability and those above it.
+  firsts:
+  - {capability: 80, version: "8.0", evidence: inferred, sources: [recalled]}
+  - {capability: 90, version: "8.6", evidence: inferred, sources: [recalled, "nvidia-cudnn-cu11 8.6.0.163"]}
+  - {capability: 100, version: "9.7", evidence: inferred, sources: [recalled]}
+
+rocm:
+  releases: {versions: "2.9.0 2.10.0 3.0.0 3.1.0 3.3.0 3.5.0 3.5.1 3.7.0 3.8.0 3.9.0 3.10.0 4.0.0 4.0.1 4.1.0 4.1.1 4.2.0 4.3.0 4.3.1 4.5.0 4.5.2 5.0.0 5.1.0 5.1.1 5.1.3 5.2.0 5.3.0 5.4.0 5.4.2 5.5.0 5.6.0 5.7.0 5.7.1 6.0.0 6.1.0 6.2.0 6.2.4 6.3.0 6.3.3 6.4.0 6.4.1 6.4.2 6.4.3 6.4.4 7.0.0 7.0.2 7.1.0 7.1.1 7.2.0 7.2.1 7.2.2 7.2.3 7.2.4 7.9.0 7.10.0 7.11.0 7.12.0 7.13.0 7.14.0 7.14.1 10.0.0 10.1.0 10.2.0", evidence: declared, sources: ["ROCm/legacy-rocm-build:docs/release/versions.md@d835d42", "https://github.com/rocm/therock/releases", "ROCm/tensorflow-upstream:rocm_docs/tensorflow-rocm-release.md@1c16b60b"]}
+  # `linux`, `windows`, `wsl`: the releases in which AMD lists the target there.
+  # `built`: code ships all the same. `undecided`: the sources do not settle it. Otherwise there is no code.
+  targets:
+  - {targets: gfx803, linux: "<4", evidence: declared, sources: ["ROCm/ROCm:README.md@rocm-3.10.0 and @rocm-4.0.0"]}
+  - {targets: gfx900, linux: "<5", built: ">=5,<6.4", undecided: ">=7.13", evidence: declared, sources: ["ROCm/ROCm:README.md@rocm-4.5.0", rocblas_64, therock_gpus]}
+  - {targets: gfx906, linux: "<6.4", undecided: ">=7.9", evidence: declared, sources: [rocblas_64, therock_gpus]}
+  - {targets: gfx908, linux: ">=4", undecided: "<4", evidence: declared, sources: ["ROCm/ROCm:README.md@rocm-4.0.0", rocm_gpus]}
+  - {targets: gfx90a, linux: ">=5", undecided: ">=4,<5", evidence: declared, sources: ["ROCm/ROCm:docs/release/gpu_os_support.md@815a7aa", rocm_gpus]}
+  - {targets: gfx90c, undecided: ">=7.13", evidence: declared, sources: [therock_gpus]}
+  - {targets: gfx942, linux: ">=6", undecided: "==5.7.*", evidence: declared, sources: [rocm_6_matrix, rocblas_defaults]}
+  - {targets: gfx950, linux: ">=7", evidence: inferred, sources: [recalled, rocm_gpus]}
+  - {targets: gfx1010 gfx1011 gfx1012, built: ">=7.14", undecided: ">=5.6,<7.14", evidence: declared, sources: ["https://github.com/ROCm/legacy-rocm-build/issues/2527", rocblas_defaults, therock_gpus]}
+  - {targets: gfx1030, linux: ">=5", built: ">=7.14", undecided: ">=4.3,<5", only: "the Radeon PRO W6800 and V620", evidence: declared, sources: ["ROCm/ROCm:README.md@rocm-5.0.0", therock_gpus]}
+  - {targets: gfx1031 gfx1034, built: ">=7.14", undecided: ">=7.12,<7.14", evidence: declared, sources: [therock_gpus, therock_targets]}
+  - {targets: gfx1032 gfx1035 gfx1036, built: ">=7.14", undecided: ">=7.9,<7.14", evidence: declared, sources: [therock_gpus, therock_targets]}
+  - {targets: gfx1033, undecided: ">=7.12", evidence: declared, sources: [therock_gpus, therock_targets]}
+  - {targets: gfx1100, linux: ">=5.7.1", windows: ">=10", wsl: ">=7.13", built: ">=5.6", undecided: "==5.5.*", evidence: declared, sources: ["ROCm/ROCm:docs/release/gpu_os_support.md@7aada9a", rocblas_defaults, rocm_os, rocm_wsl]}
+  - {targets: gfx1101, linux: ">=6.3", windows: ">=10", wsl: ">=7.13", built: ">=5.6", evidence: inferred, sources: [recalled, rocblas_defaults, rocm_os, rocm_wsl]}
+  - {targets: gfx1102, linux: ">=7.13", windows: ">=10", built: ">=5.6", only: "the Radeon RX 7600", evidence: declared, sources: [rocm_713, rocblas_defaults, rocm_os]}
+  - {targets: gfx1103, linux: ">=10", windows: ">=10", built: ">=7.14", undecided: ">=7.9,<7.14", only: "the Ryzen 200 series", evidence: declared, sources: [rocm_gpus, rocm_os, therock_gpus]}
+  - {targets: gfx1150 gfx1151, linux: ">=7.13", windows: ">=10", wsl: ">=7.13", built: ">=7.2", undecided: ">=6.3,<7.2", evidence: declared, sources: [rocm_713, rocm_os, rocm_wsl, "https://github.com/pytorch/pytorch/issues/179865"]}
+  - {targets: gfx1152, linux: ">=7.13", windows: ">=10", wsl: ">=10", undecided: ">=7.11", evidence: declared, sources: [rocm_713, rocm_os, therock_targets]}
+  - {targets: gfx1153, linux: ">=10", windows: ">=10", wsl: ">=10", undecided: ">=7.11", evidence: declared, sources: [rocm_gpus, rocm_os, therock_targets]}
+  - {targets: gfx1200 gfx1201, linux: ">=6.4.1", windows: ">=10", wsl: ">=7.13", built: ">=6.4", undecided: "==6.3.*", evidence: declared, sources: [rocm_6_matrix, rocblas_64, rocm_os, rocm_wsl]}
+  - {targets: gfx1250, undecided: ">=7.14", evidence: declared, sources: [therock_targets]}
+  generic_targets:
+  - {name: gfx9-generic, targets: gfx900 gfx902 gfx904 gfx906 gfx909 gfx90c, evidence: declared, sources: [llvm_amdgpu]}
+  - {name: gfx9-4-generic, targets: gfx942 gfx950, evidence: declared, sources: [llvm_amdgpu]}
+  - {name: gfx10-1-generic, targets: gfx1010 gfx1011 gfx1012 gfx1013, evidence: declared, sources: [llvm_amdgpu]}
+  - {name: gfx10-3-generic, targets: gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036, evidence: declared, sources: [llvm_amdgpu]}
+  - {name: gfx11-generic, targets: gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153, evidence: declared, sources: [llvm_amdgpu]}
+  - {name: gfx12-generic, targets: gfx1200 gfx1201, evidence: declared, sources: [llvm_amdgpu]}
+  # Values of HSA_OVERRIDE_GFX_VERSION. The first row that matches decides.
+  overrides:
+  - {targets: gfx1031 gfx1032, value: "10.3.0", outcome: works, evidence: declared, sources: ["https://github.com/ROCm/ROCm/issues/2353", "https://github.com/Comfy-Org/ComfyUI/issues/1142"]}
+  - {targets: gfx1033 gfx1034 gfx1035 gfx1036, value: "10.3.0", outcome: works, evidence: inferred, sources: [llvm_amdgpu]}
+  - {targets: gfx1101, value: "11.0.0", outcome: works, evidence: inferred, sources: ["https://github.com/ROCm/legacy-rocm-build/issues/4557"]}
+  - {targets: gfx1102, value: "11.0.0", outcome: risky, note: "It has fewer registers than gfx1100, so tuned kernels fail.", evidence: declared, sources: ["https://github.com/ROCm/legacy-rocm-build/issues/4557"]}
+  - {targets: gfx1103, value: "11.0.0", outcome: risky, note: "Users report that it locks the machine.", evidence: declared, sources: ["https://github.com/ROCm/MIOpen/issues/3954"]}
+  - {targets: gfx1103, value: "11.0.2", outcome: risky, note: "Users report that it locks the machine.", evidence: declared, sources: ["https://github.com/ROCm/MIOpen/issues/3954"]}
+  - {targets: gfx1150 gfx1151, value: "11.0.0", outcome: risky, note: "Users report invalid-instruction errors on gfx1150.", evidence: inferred, sources: ["https://github.com/likelovewant/ROCmLibs-for-gfx1103-AMD780M-APU/issues/37"]}
+  - {targets: gfx90c, value: "9.0.0", outcome: risky, note: "Reports show only that the GPU is then detected.", evidence: declared, sources: ["https://github.com/ROCm/legacy-rocm-build/issues/1743"]}
+  - {targets: gfx1010 gfx1011 gfx1012, value: "10.3.0", rocm: "<5.3", outcome: works, note: "Only 32-bit floats work.", evidence: declared, sources: ["https://github.com/ROCm/legacy-rocm-build/issues/2527"]}
+  - {targets: gfx1010 gfx1011 gfx1012, value: "10.3.0", outcome: fails, note: "That stopped working with ROCm 5.3.", evidence: declared, sources: ["https://github.com/ROCm/legacy-rocm-build/issues/2527"]}
+
+apple:
+  # The macOS that torch's MPS backend needs; the wheels' tags are looser.
+  mps_floors:
+  - {versions: "<2.5", needs: "12.3", evidence: inferred, sources: ["https://github.com/pytorch/pytorch/pull/133141"]}
+  - {versions: ">=2.5,<2.9", needs: "13", evidence: inferred, sources: ["https://github.com/pytorch/pytorch/issues/139425"]}
+  - {versions: ">=2.9,<2.15", needs: "14", evidence: inferred, sources: ["https://github.com/pytorch/pytorch/pull/163515"]}
+  - {versions: ">=2.15", needs: "15", evidence: inferred, sources: ["torch 2.15 release notes, quoted second-hand"]}
+  # Per TensorFlow release, the tensorflow-metal that goes with it. No row: none does.
+  metal_pairs:
+  - {versions: ==2.5.*, needs: ==0.1.2, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)']}
+  - {versions: ==2.6.*, needs: ==0.2.0, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)']}
+  - {versions: ==2.7.*, needs: ==0.3.0, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)']}
+  - {versions: ==2.8.*, needs: ==0.4.0, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)']}
+  - {versions: ==2.9.*, needs: ==0.5.*, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)', 'ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19']}
+  - {versions: ==2.10.*, needs: ==0.6.0, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)', 'ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19']}
+  - {versions: ==2.11.*, needs: ==0.7.*, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)', 'ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19']}
+  - {versions: ==2.12.*, needs: ==0.8.0, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)', 'ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19']}
+  - {versions: ==2.13.*, needs: ==1.0.*, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)', 'ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19']}
+  - {versions: '>=2.14,<2.18', needs: ==1.1.0, evidence: declared, sources: ['PyPI:tensorflow-metal==1.2.0 (wheel description)', 'ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19']}
+  - {versions: '>=2.18,<2.20', needs: ==1.2.0, evidence: declared, sources: ['ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19', 'https://github.com/tensorflow/tensorflow/issues/84167', 'https://github.com/tensorflow/tensorflow/issues/81987', 'PyPI:tensorflow-metal==1.2.0 (wheel description)']}
+
+# What a driver fault means and what cures it. `nvml` lists the NVML error codes of that kind.
+faults:
+- {kind: no-driver, nvml: [12], cause: "No {vendor} driver is available.", cure: "Install the {vendor} driver. In a container, start it with access to the GPUs.", evidence: inferred, sources: [nvml_header]}
+- {kind: not-loaded, nvml: [9], cause: "The NVIDIA driver is installed, but its kernel module is not loaded.", cure: "Reboot. If that fails, reinstall the driver for the running kernel, and check that Secure Boot accepts the module.", evidence: inferred, sources: [nvml_header]}
+- {kind: other-driver, cause: "Another kernel driver holds the card, so compute programs cannot reach it.", cure: "Install the {vendor} driver in its place and reboot.", evidence: inferred, sources: [nvml_header]}
+- {kind: mismatch, nvml: [18], cause: "The NVIDIA library and the loaded kernel module have different versions (a driver/library mismatch), as after an upgrade.", cure: "Reboot.", evidence: inferred, sources: [nvml_header]}
+- {kind: gpu-lost, nvml: [15, 16], cause: "A GPU is lost: it has fallen off the bus or needs a reset.", cure: "Reboot. If it recurs, check the card's power, seating and cooling.", evidence: inferred, sources: [nvml_header]}
+- {kind: no-power, nvml: [8], cause: "A GPU does not get enough power.", cure: "Check its power cables.", evidence: inferred, sources: [nvml_header]}
+- {kind: no-permission, nvml: [4, 17], cause: "This user may not open the NVIDIA devices.", cure: "Check the permissions of /dev/nvidia*, and the limits of the job or container.", evidence: inferred, sources: [nvml_header]}
+- {kind: sees-no-gpu, nvml: [28], cause: "The {vendor} driver runs but offers no GPU.", cure: "Check that the driver supports the card. In a job or container, ask for a GPU.", evidence: inferred, sources: [nvml_header]}
+- {kind: hung, nvml: [10], cause: "The {vendor} driver hung: it did not answer in time.", cure: "Try a longer --probe-timeout. If it still hangs, read the kernel log and reboot.", evidence: inferred, sources: [nvml_header]}
+- {kind: crashed, cause: "The {vendor} driver's library crashed.", cure: "Reinstall the driver and reboot.", evidence: inferred, sources: [nvml_header]}
+- {kind: no-cuda, cause: "The NVIDIA driver answers, but its CUDA library does not load.", cure: "Install the driver's compute libraries. In a container, add compute to NVIDIA_DRIVER_CAPABILITIES.", evidence: declared, sources: [nvml_header]}
+- {kind: prohibited, cause: "A GPU's compute mode is set to prohibited.", cure: "Ask an administrator to run nvidia-smi -c DEFAULT.", evidence: declared, sources: [nvml_header]}
+- {kind: no-kfd, cause: "The amdgpu kernel driver offers no compute device for the card.", cure: "Load amdgpu. A container needs --device=/dev/kfd --device=/dev/dri, and a gfx803 card needs a slot with PCIe atomics.", evidence: declared, sources: [linux_kfd]}
+- {kind: kfd-permission, cause: "This user cannot open /dev/kfd and the GPU's render node.", cure: "Join the render and video groups and log in again. A container needs --device=/dev/kfd --device=/dev/dri.", evidence: declared, sources: ["ROCm/rocm-install-on-linux:docs/install/prerequisites.rst@f297bde"]}
+- {kind: error, cause: "The {vendor} driver reported an error.", cure: "Read the kernel log and reboot.", evidence: inferred, sources: [nvml_header]}
+
+# Faults of published builds that their targets do not show. Every condition in a row must hold.
+defects:
+- packages: tensorflow
+  versions: "==2.14.*"
+  with_extra: true
+  python: ">=3.11"
+  verdict: unsupported
+  message: "Its and-cuda extra does not install on Python 3.11: it asks for a TensorRT that has no wheel."
+  fix: "Use Python 3.10, or plain tensorflow with a system CUDA."
+  evidence: declared
+  sources: ["https://github.com/tensorflow/tensorflow/issues/61986"]
+- packages: tensorflow
+  versions: "<=2.15.0,>=2.15.0"
+  with_extra: true
+  verdict: unsupported
+  message: "Its and-cuda extra does not install: it asks for a tensorrt-libs that is not on PyPI."
+  fix: "Use 2.15.1."
+  evidence: declared
+  sources: ["https://github.com/tensorflow/tensorflow/issues/66517"]
+- packages: tensorflow
+  versions: "==2.16.1"
+  with_extra: true
+  unless_library_path: "nvidia|cuda"
+  verdict: unsupported
+  message: "It does not find the libraries that and-cuda installs, and silently uses the CPU."
+  fix: "Use 2.16.2, or add every site-packages/nvidia/*/lib to LD_LIBRARY_PATH."
+  evidence: declared
+  sources: ["https://github.com/tensorflow/tensorflow/issues/63362"]
+- packages: tensorflow
+  versions: "==2.21.0"
+  with_extra: true
+  unless_library_path: "cusolver|cuda[^/]*/(lib64|targets)"
+  verdict: unsupported
+  message: "It does not find the cuSOLVER that and-cuda installs, and silently uses the CPU."
+  fix: "Add site-packages/nvidia/cusolver/lib to LD_LIBRARY_PATH, or use another release."
+  evidence: declared
+  sources: ["https://github.com/tensorflow/tensorflow/pull/112973"]
+- packages: tensorflow
+  versions: "==2.21.0"
+  accelerator: cuda
+  cudnn: "<9.6"
+  verdict: unsupported
+  message: "Convolutions fail on cuDNN 9.5, although its metadata allows it; older ones are taken to fail too."
+  fix: "Use a newer cuDNN; 9.24 is reported to work."
+  evidence: declared
+  sources: ["https://github.com/aws/deep-learning-containers/pull/6417"]
+- packages: tensorflow
+  versions: ">=2.20"
+  accelerator: cuda
+  capability: "==61"
+  verdict: null
+  message: "One report from a Pascal card says that XLA had to be turned off (jit_compile=False)."
+  evidence: inferred
+  sources: ["https://github.com/GretaLupi/hamlet-toolkit/issues/1"]
+- packages: tensorflow tensorflow-gpu
+  versions: "<2.4"
+  accelerator: cuda
+  capability: ">=80"
+  verdict: unsupported
+  message: "CUDA 10 builds hang or give wrong numbers on Ampere and later GPUs, often without an error."
+  fix: "Use TensorFlow 2.4 or later."
+  evidence: inferred
+  sources: ["https://github.com/tensorflow/tensorflow/issues/47563", "https://github.com/tensorflow/tensorflow/issues/43718"]
+- packages: tensorflow tensorflow-gpu
+  versions: ">=2.4,<2.21"
+  accelerator: cuda
+  capability: ">=120"
+  verdict: unsupported
+  message: "Its PTX does not compile for Blackwell (CUDA_ERROR_INVALID_PTX), as reported for 2.16, 2.19 and 2.20."
+  evidence: declared
+  sources: ["https://github.com/tensorflow/tensorflow/issues/101746", "https://github.com/tensorflow/tensorflow/issues/99592"]
+- packages: tensorflow
+  versions: "==2.21.*"
+  accelerator: cuda
+  capability: ">=120"
+  verdict: degraded
+  message: "On Blackwell, ordinary operations are reported to run but XLA may crash."
+  evidence: inferred
+  sources: ["https://github.com/rlogwood/gpu_tests", "https://github.com/tensorflow/tensorflow/issues/111958"]
+- packages: tensorflow
+  versions: ">=2.22"
+  accelerator: cuda
+  capability: ">=120"
+  verdict: unknown
+  message: "No report shows it running on Blackwell, where the PTX of most earlier releases fails."
+  fix: "Running a convolution and an XLA function on the GPU would decide it."
+  evidence: inferred
+  sources: ["https://github.com/tensorflow/tensorflow/issues/111958"]
+- packages: tensorflow tensorflow-gpu
+  versions: ">=2.4"
+  accelerator: cuda
+  capability: ">=100,<120"
+  verdict: unknown
+  message: "No report shows it running on this GPU, and most releases' PTX fails on its sibling sm_120."
+  fix: "Running a convolution and an XLA function on the GPU would decide it."
+  evidence: inferred
+  sources: ["https://github.com/tensorflow/tensorflow/issues/99592"]
+- packages: tensorflow
+  versions: ">=2.11"
+  os: windows
+  code: os-unsupported
+  verdict: null
+  message: "TensorFlow's GPU support on native Windows ends at 2.10."
+  fix: "Use WSL2 for later releases."
+  evidence: declared
+  sources: [tf_install]
+- packages: tensorflow-rocm
+  versions: "==2.13.0.570"
+  targets: &comma_targets gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103
+  verdict: unsupported
+  message: &comma "A missing comma in its list of GPUs makes it refuse gfx1030 and gfx1100, with or without an override."
+  evidence: inferred
+  sources: ["https://github.com/ROCm/tensorflow-upstream/pull/2290"]
+- packages: tensorflow-rocm
+  versions: "==2.14.0.600"
+  targets: *comma_targets
+  verdict: unsupported
+  message: *comma
+  evidence: declared
+  sources: ["https://github.com/ROCm/tensorflow-upstream/issues/2410"]
+- packages: tensorflow-macos
+  versions: "==2.11.*"
+  verdict: unsupported
+  message: "Training fails with tensorflow-metal."
+  fix: "Use 2.10, or 2.12 and later."
+  evidence: declared
+  sources: [metal_pairs_2_11]
+- packages: tensorflow tensorflow-macos
+  versions: "==2.16.*"
+  os: macos
+  verdict: null
+  message: "Reports with tensorflow-metal are mixed; one failure was cured by going back to Keras 2."
+  evidence: declared
+  sources: ["https://github.com/tensorflow/tensorflow/issues/63854"]
+- packages: torch
+  versions: "==1.8.0"
+  variant: cu102
+  os: linux wsl
+  capability: "==75"
+  verdict: unsupported
+  message: "Its cuBLAS calls fail on Turing."
+  fix: "Use 1.8.1."
+  evidence: declared
+  sources: ["https://github.com/pytorch/pytorch/issues/53336"]
+- packages: torch
+  versions: "==1.8.*"
+  variant: cu111
+  os: linux wsl
+  capability: "<75"
+  verdict: degraded
+  message: "Some operations are reported to fail on GPUs before Turing."
+  fix: "Use the cu102 build."
+  evidence: declared
+  sources: ["https://github.com/pytorch/pytorch/issues/53473", "https://github.com/pytorch/pytorch/issues/56747"]
+- packages: torch
+  versions: "==2.7.*"
+  variant: cu128
+  capability: "==121"
+  verdict: degraded
+  message: "On GB10 ordinary kernels run, but run-time compilation through NVRTC fails."
+  evidence: inferred
+  sources: [paste]
+
+# Dependencies that an old release leaves unbounded, although it cannot work with their newest versions.
+# `python`: where such a version exists. `optional`: the release imports without the pin.
+pins:
+- packages: torch
+  versions: <2.3
+  pin: numpy<2
+  python: '>=3.9'
+  optional: true
+  reason: It was built for NumPy 1 and cannot exchange arrays with NumPy 2.
+  evidence: inferred
+  sources: [recalled]
+- packages: tensorflow
+  releases: 1.15.0 1.15.2 1.15.3 1.15.4 1.15.5 2.0.0 2.0.1 2.0.2 2.0.3 2.0.4 2.1.0 2.1.1 2.1.2 2.1.3 2.1.4 2.2.0 2.2.1 2.2.2 2.2.3 2.3.0 2.3.1 2.3.2 2.3.3 2.3.4 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4 2.5.0 2.5.1 2.5.2 2.5.3 2.6.0 2.6.1 2.6.2 2.6.3 2.6.4 2.7.0 2.7.1 2.7.2 2.8.0 2.8.1 2.9.0
+  pin: protobuf<3.21
+  python: '>=3.7'
+  reason: It fails on import with protobuf 4 and later.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-gpu
+  releases: 1.15.0 1.15.2 1.15.3 1.15.4 1.15.5 2.0.0 2.0.1 2.0.2 2.0.3 2.0.4 2.1.0 2.1.1 2.1.2 2.1.3 2.1.4 2.2.0 2.2.1 2.2.2 2.2.3 2.3.0 2.3.1 2.3.2 2.3.3 2.3.4 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4 2.5.0 2.5.1 2.5.2 2.5.3 2.6.0 2.6.1 2.6.2 2.6.3 2.6.4 2.7.0 2.7.1 2.7.2 2.8.0 2.8.1 2.9.0
+  pin: protobuf<3.21
+  python: '>=3.7'
+  reason: It fails on import with protobuf 4 and later.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-macos
+  releases: 2.5.0 2.6.0 2.7.0 2.8.0 2.9.0
+  pin: protobuf<3.21
+  python: '>=3.7'
+  reason: It fails on import with protobuf 4 and later.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-rocm
+  releases: 1.15.0 1.15.1 1.15.2 1.15.3 1.15.4 1.15.5 1.15.6 1.15.7 1.15.8 1.15.9 1.15.10 1.15.11 1.15.12 2.0.0 2.1.1 2.1.2 2.1.3 2.1.4 2.1.5 2.1.6 2.2.0 2.3.0 2.3.1 2.3.2 2.3.3 2.3.4 2.3.5 2.3.6 2.3.7 2.4.0 2.4.1 2.4.2 2.4.3 2.5.0 2.6.0.post1 2.6.1 2.6.2 2.6.3 2.6.4 2.7.0 2.7.1 2.7.2 2.8.0 2.8.1
+  pin: protobuf<3.21
+  python: '>=3.7'
+  reason: It fails on import with protobuf 4 and later.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow
+  releases: 2.6.0 2.6.1
+  pin: keras<2.7
+  python: '>=3.6'
+  reason: It fails with a Keras newer than itself.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-gpu
+  releases: 2.6.0 2.6.1
+  pin: keras<2.7
+  python: '>=3.6'
+  reason: It fails with a Keras newer than itself.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-macos
+  releases: 2.6.0
+  pin: keras<2.7
+  python: '>=3.6'
+  reason: It fails with a Keras newer than itself.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-rocm
+  releases: 2.6.0.post1 2.6.1 2.6.2
+  pin: keras<2.7
+  python: '>=3.6'
+  reason: It fails with a Keras newer than itself.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow
+  releases: 2.6.0
+  pin: tensorflow-estimator<2.7
+  python: '>=3.6'
+  reason: It fails with an estimator package newer than itself.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-gpu
+  releases: 2.6.0
+  pin: tensorflow-estimator<2.7
+  python: '>=3.6'
+  reason: It fails with an estimator package newer than itself.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-macos
+  releases: 2.6.0
+  pin: tensorflow-estimator<2.7
+  python: '>=3.6'
+  reason: It fails with an estimator package newer than itself.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-rocm
+  releases: 2.6.0.post1 2.6.1 2.6.2
+  pin: tensorflow-estimator<2.7
+  python: '>=3.6'
+  reason: It fails with an estimator package newer than itself.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow
+  releases: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4 2.9.0 2.9.1 2.9.2 2.9.3 2.10.0 2.10.1 2.11.0 2.11.1 2.14.0
+  pin: numpy<2
+  python: '>=3.9'
+  reason: It was built for NumPy 1 and crashes on import with NumPy 2.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-gpu
+  releases: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4 2.9.0 2.9.1 2.9.2 2.9.3 2.10.0 2.10.1 2.11.0
+  pin: numpy<2
+  python: '>=3.9'
+  reason: It was built for NumPy 1 and crashes on import with NumPy 2.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-macos
+  releases: 2.7.0 2.8.0 2.9.0 2.9.1 2.9.2 2.10.0 2.11.0 2.14.0
+  pin: numpy<2
+  python: '>=3.9'
+  reason: It was built for NumPy 1 and crashes on import with NumPy 2.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+- packages: tensorflow-rocm
+  releases: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4 2.8.0 2.8.1 2.8.2 2.9.1 2.14.0 2.14.0.600
+  pin: numpy<2
+  python: '>=3.9'
+  reason: It was built for NumPy 1 and crashes on import with NumPy 2.
+  evidence: inferred
+  sources: [Requires-Dist of these releases' wheels]
+
+# Combinations recorded as never published. `variants` and `platforms` are regular expressions.
+absent:
+- {package: torch, versions: ">=1.7,<=2.7.1", variants: 'cpu|xpu|cu\d+|rocm\d+(\.\d+){1,2}', evidence: declared, sources: [index_2025]}
+- {package: torch, versions: ">2.7.1", variants: 'cu(9\d|1[01]\d|12[0-5])', evidence: declared, sources: [index_2025, matrix_2_8]}
+- {package: torch, versions: ">2.11.0", variants: cu128, evidence: declared, sources: [matrix_2_12, i178665]}
+- {package: torch, versions: "==2.12.0", variants: cu129, evidence: declared, sources: [bbc]}
+- {package: torch, versions: ">2.13.0", variants: cu129, evidence: declared, sources: [matrix_2_14]}
+- {package: torch, versions: ">2.9.0", variants: cu129, platforms: 'windows_.*', evidence: declared, sources: [bbc]}
+- {package: torch, versions: ">=2.15", variants: 'cu12\d', evidence: declared, sources: [i190385, pyg_2_15]}
+- {package: torch, versions: "==2.15.*", variants: cu130, evidence: declared, sources: [paste, pyg_2_15]}
+- {package: torch, versions: "==2.14.*", variants: cu134, evidence: declared, sources: [matrix_2_14]}
+- {package: torch, versions: "==2.8.*", variants: 'cu12[68]', platforms: linux_aarch64, evidence: declared, sources: [matrix_2_8]}
+- {package: torch, versions: "<2.15", variants: 'rocm\d+\.\d+', platforms: 'windows_.*|.*_aarch64', evidence: declared, sources: [index_2025, matrix_2_14]}
+- {package: torch, versions: ">=1.7", variants: '.*', platforms: 'macos_.*', evidence: declared, sources: [index_2025]}
+
+# Where builds other than PyPI's come from. `{variant}` and `{runtime}` stand for the build's.
+indexes:
+  pytorch: {url: 'https://download.pytorch.org/whl/{variant}'}
+  pytorch-flat: {url: 'https://download.pytorch.org/whl/torch_stable.html', find_links: true}
+  pytorch-lts: {url: 'https://download.pytorch.org/whl/lts/1.8/{variant}'}
+  amd: {url: 'https://stable.repo.amd.com/rocm/whl-next/', device_extras: true}
+  amd-7.14: {url: 'https://repo.amd.com/rocm/whl-multi-arch/', device_extras: true}
+  radeon: {url: 'https://repo.radeon.com/rocm/manylinux/rocm-rel-{runtime}/', find_links: true}
+
+frameworks:
+  torch: {title: PyTorch, packages: [torch], companions: [torchvision, torchaudio]}
+  tensorflow: {title: TensorFlow, packages: [tensorflow, tensorflow-gpu, tensorflow-rocm, tensorflow-macos, tensorflow-cpu], companions: [tensorflow-metal], needs_avx: true}
+
+# torch's companions. `released_with`: the torch releases that it was published for. `accepts`: what its metadata allows.
+# `only_variant`: PyPI's Linux file refuses to import beside a torch built with another CUDA.
+companions:
+- {name: torchaudio, version: 0.7.0, released_with: 1.7.0, accepts: ==1.7.0, unlabelled: true, evidence: measured, sources: [torchaudio-0.7.0-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.7.2, released_with: 1.7.1, accepts: ==1.7.1, unlabelled: true, evidence: measured, sources: [torchaudio-0.7.2-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.8.0, released_with: 1.8.0, accepts: ==1.8.0, unlabelled: true, evidence: measured, sources: [torchaudio-0.8.0-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.8.1, released_with: 1.8.1, accepts: ==1.8.1, unlabelled: true, evidence: measured, sources: [torchaudio-0.8.1-cp37-cp37m-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.8.2, released_with: 1.8.2, accepts: ==1.8.2, unlabelled: true, evidence: declared, sources: [wiki_versions, prev_versions]}
+- {name: torchaudio, version: 0.9.0, released_with: 1.9.0, accepts: ==1.9.0, unlabelled: true, evidence: measured, sources: [torchaudio-0.9.0-cp37-cp37m-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.9.1, released_with: 1.9.1, accepts: ==1.9.1, unlabelled: true, evidence: measured, sources: [torchaudio-0.9.1-cp37-cp37m-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.10.0, released_with: 1.10.0, accepts: ==1.10.0, evidence: measured, sources: [torchaudio-0.10.0-cp37-cp37m-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.10.1, released_with: 1.10.1, accepts: ==1.10.1, evidence: measured, sources: [torchaudio-0.10.1-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.10.2, released_with: 1.10.2, accepts: ==1.10.2, evidence: measured, sources: [torchaudio-0.10.2-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.11.0, released_with: 1.11.0, accepts: ==1.11.0, evidence: measured, sources: [torchaudio-0.11.0-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.12.0, released_with: 1.12.0, accepts: ==1.12.0, evidence: measured, sources: [torchaudio-0.12.0-cp37-cp37m-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.12.1, released_with: 1.12.1, accepts: ==1.12.1, evidence: measured, sources: [torchaudio-0.12.1-cp37-cp37m-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.13.0, released_with: 1.13.0, accepts: ==1.13.0, evidence: measured, sources: [torchaudio-0.13.0-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 0.13.1, released_with: 1.13.1, accepts: ==1.13.1, evidence: measured, sources: [torchaudio-0.13.1-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.0.0, accepts: ==2.0.0, evidence: measured, sources: [torchaudio-2.0.0-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.0.1, released_with: 2.0.0, accepts: ==2.0.0, evidence: measured, sources: [torchaudio-2.0.1-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.0.2, released_with: 2.0.1, accepts: ==2.0.1, evidence: measured, sources: [torchaudio-2.0.2-cp311-cp311-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.1.0, released_with: 2.1.0, accepts: ==2.1.0, evidence: measured, sources: [torchaudio-2.1.0-cp311-cp311-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.1.1, released_with: 2.1.1, accepts: ==2.1.1, evidence: measured, sources: [torchaudio-2.1.1-cp311-cp311-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.1.2, released_with: 2.1.2, accepts: ==2.1.2, evidence: measured, sources: [torchaudio-2.1.2-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.2.0, released_with: 2.2.0, accepts: ==2.2.0, evidence: measured, sources: [torchaudio-2.2.0-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.2.1, released_with: 2.2.1, accepts: ==2.2.1, evidence: measured, sources: [torchaudio-2.2.1-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.2.2, released_with: 2.2.2, accepts: ==2.2.2, evidence: measured, sources: [torchaudio-2.2.2-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.3.0, released_with: 2.3.0, accepts: ==2.3.0, evidence: measured, sources: [torchaudio-2.3.0-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.3.1, released_with: 2.3.1, accepts: ==2.3.1, evidence: measured, sources: [torchaudio-2.3.1-cp312-cp312-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.4.0, released_with: 2.4.0, accepts: ==2.4.0, evidence: measured, sources: [torchaudio-2.4.0-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.4.1, released_with: 2.4.1, accepts: ==2.4.1, evidence: measured, sources: [torchaudio-2.4.1-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.5.0, released_with: 2.5.0, accepts: ==2.5.0, evidence: measured, sources: [torchaudio-2.5.0-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.5.1, released_with: 2.5.1, accepts: ==2.5.1, evidence: measured, sources: [torchaudio-2.5.1-cp311-cp311-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.6.0, released_with: 2.6.0, accepts: ==2.6.0, evidence: measured, sources: [torchaudio-2.6.0-cp313-cp313-manylinux1_x86_64.whl]}
+- {name: torchaudio, version: 2.7.0, released_with: 2.7.0, accepts: ==2.7.0, evidence: measured, sources: [torchaudio-2.7.0-cp313-cp313t-manylinux_2_28_x86_64.whl]}
+- {name: torchaudio, version: 2.7.1, released_with: 2.7.1, accepts: ==2.7.1, evidence: measured, sources: [torchaudio-2.7.1-cp312-cp312-manylinux_2_28_x86_64.whl]}
+- {name: torchaudio, version: 2.8.0, released_with: 2.8.0, accepts: ==2.8.0, evidence: measured, sources: [torchaudio-2.8.0-cp312-cp312-manylinux_2_28_x86_64.whl]}
+- {name: torchaudio, version: 2.9.0, released_with: 2.9.0, accepts: ==2.9.0, evidence: measured, sources: [torchaudio-2.9.0-cp310-cp310-manylinux_2_28_x86_64.whl]}
+- {name: torchaudio, version: 2.9.1, released_with: 2.9.1, accepts: ==2.9.1, evidence: measured, sources: [torchaudio-2.9.1-cp312-cp312-manylinux_2_28_x86_64.whl]}
+- {name: torchaudio, version: 2.10.0, released_with: 2.10.0, accepts: ==2.10.0, evidence: measured, sources: [torchaudio-2.10.0-cp312-cp312-manylinux_2_28_x86_64.whl]}
+- {name: torchaudio, version: 2.11.0, released_with: 2.11.0 2.12.0 2.12.1 2.13.0 2.14.0 2.14.1, accepts: '>=2.11', only_variant: cu130, evidence: declared, sources: [cog_matrix]}
+- {name: torchaudio, version: 2.11.1, released_with: 2.15.0 2.16.0, accepts: '>=2.11', evidence: measured, sources: [torchaudio-2.11.1-py3-none-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.8.0, accepts: ==1.7.0, evidence: measured, sources: [torchvision-0.8.0-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.8.1, released_with: 1.7.0, accepts: ==1.7.0, evidence: measured, sources: [torchvision-0.8.1-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.8.2, released_with: 1.7.1, accepts: ==1.7.1, evidence: measured, sources: [torchvision-0.8.2-cp36-cp36m-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.9.0, released_with: 1.8.0, accepts: ==1.8.0, evidence: measured, sources: [torchvision-0.9.0-cp37-cp37m-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.9.1, released_with: 1.8.1, accepts: ==1.8.1, evidence: measured, sources: [torchvision-0.9.1-cp36-cp36m-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.9.2, released_with: 1.8.2, accepts: ==1.8.2, evidence: declared, sources: [wiki_versions, prev_versions]}
+- {name: torchvision, version: 0.10.0, released_with: 1.9.0, accepts: ==1.9.0, evidence: measured, sources: [torchvision-0.10.0-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.10.1, released_with: 1.9.1, accepts: ==1.9.1, evidence: measured, sources: [torchvision-0.10.1-cp36-cp36m-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.11.0, accepts: ==1.10.0+cu102, evidence: measured, sources: [torchvision-0.11.0-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.11.1, released_with: 1.10.0, accepts: ==1.10.0, evidence: measured, sources: [torchvision-0.11.1-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.11.2, released_with: 1.10.1, accepts: ==1.10.1, evidence: measured, sources: [torchvision-0.11.2-cp36-cp36m-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.11.3, released_with: 1.10.2, accepts: ==1.10.2, evidence: measured, sources: [torchvision-0.11.3-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.12.0, released_with: 1.11.0, accepts: ==1.11.0, evidence: measured, sources: [torchvision-0.12.0-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.13.0, released_with: 1.12.0, accepts: ==1.12.0, evidence: measured, sources: [torchvision-0.13.0-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.13.1, released_with: 1.12.1, accepts: ==1.12.1, evidence: measured, sources: [torchvision-0.13.1-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.14.0, released_with: 1.13.0, accepts: ==1.13.0, evidence: measured, sources: [torchvision-0.14.0-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.14.1, released_with: 1.13.1, accepts: ==1.13.1, evidence: measured, sources: [torchvision-0.14.1-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.15.0, accepts: ==2.0.0+cu117, evidence: measured, sources: [torchvision-0.15.0-cp311-cp311-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.15.1, released_with: 2.0.0, accepts: ==2.0.0, evidence: measured, sources: [torchvision-0.15.1-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.15.2, released_with: 2.0.1, accepts: ==2.0.1, evidence: measured, sources: [torchvision-0.15.2-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.16.0, released_with: 2.1.0, accepts: ==2.1.0, evidence: measured, sources: [torchvision-0.16.0-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.16.1, released_with: 2.1.1, accepts: ==2.1.1, evidence: measured, sources: [torchvision-0.16.1-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.16.2, released_with: 2.1.2, accepts: ==2.1.2, evidence: measured, sources: [torchvision-0.16.2-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.17.0, released_with: 2.2.0, accepts: ==2.2.0, evidence: measured, sources: [torchvision-0.17.0-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.17.1, released_with: 2.2.1, accepts: ==2.2.1, evidence: measured, sources: [torchvision-0.17.1-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.17.2, released_with: 2.2.2, accepts: ==2.2.2, evidence: measured, sources: [torchvision-0.17.2-cp38-cp38-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.18.0, released_with: 2.3.0, accepts: ==2.3.0, evidence: measured, sources: [torchvision-0.18.0-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.18.1, released_with: 2.3.1, accepts: ==2.3.1, evidence: measured, sources: [torchvision-0.18.1-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.19.0, released_with: 2.4.0, accepts: ==2.4.0, evidence: measured, sources: [torchvision-0.19.0-cp310-cp310-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.19.1, released_with: 2.4.1, accepts: ==2.4.1, evidence: measured, sources: [torchvision-0.19.1-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.20.0, released_with: 2.5.0, accepts: ==2.5.0, evidence: measured, sources: [torchvision-0.20.0-cp311-cp311-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.20.1, released_with: 2.5.1, accepts: ==2.5.1, evidence: measured, sources: [torchvision-0.20.1-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.21.0, released_with: 2.6.0, accepts: ==2.6.0, evidence: measured, sources: [torchvision-0.21.0-cp39-cp39-manylinux1_x86_64.whl]}
+- {name: torchvision, version: 0.22.0, released_with: 2.7.0, accepts: ==2.7.0, evidence: measured, sources: [torchvision-0.22.0-cp39-cp39-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.22.1, released_with: 2.7.1, accepts: ==2.7.1, evidence: measured, sources: [torchvision-0.22.1-cp310-cp310-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.23.0, released_with: 2.8.0, accepts: ==2.8.0, evidence: measured, sources: [torchvision-0.23.0-cp313-cp313-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.24.0, released_with: 2.9.0, accepts: ==2.9.0, evidence: measured, sources: [torchvision-0.24.0-cp313-cp313-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.24.1, released_with: 2.9.1, accepts: ==2.9.1, evidence: measured, sources: [torchvision-0.24.1-cp311-cp311-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.25.0, released_with: 2.10.0, accepts: ==2.10.0, evidence: measured, sources: [torchvision-0.25.0-cp312-cp312-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.26.0, released_with: 2.11.0, accepts: ==2.11.0, evidence: measured, sources: [torchvision-0.26.0-cp314-cp314-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.27.0, released_with: 2.12.0, accepts: ==2.12.0, evidence: measured, sources: [torchvision-0.27.0-cp314-cp314-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.27.1, released_with: 2.12.1, accepts: ==2.12.1, evidence: measured, sources: [torchvision-0.27.1-cp312-cp312-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.28.0, released_with: 2.13.0, accepts: ==2.13.0, evidence: measured, sources: [torchvision-0.28.0-cp314-cp314-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.29.0, released_with: 2.14.0, accepts: ==2.14.0, evidence: measured, sources: [torchvision-0.29.0-cp314-cp314-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.29.1, released_with: 2.14.1, accepts: '>=2.14.0', evidence: measured, sources: [torchvision-0.29.1-cp313-cp313-manylinux_2_28_x86_64.whl]}
+- {name: torchvision, version: 0.29.2, released_with: 2.15.0 2.16.0, accepts: '>=2.14.0', evidence: measured, sources: [torchvision-0.29.2-py3-none-manylinux_2_28_x86_64.whl]}
+
+# The wheels on PyPI of packages that plans pin, read from its file lists on the matrix's date.
+# For NumPy and protobuf, only the last patch of each minor release below the pins above.
+libraries:
+  torchvision:
+  - {version: 0.8.0, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8, manylinux1_x86_64: 3.6 3.7 3.8}}
+  - {version: 0.8.1, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8, manylinux1_x86_64: 3.6 3.7 3.8}}
+  - {version: 0.8.2, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.9.0, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.9.1, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.10.0, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, macosx_11_0_arm64: 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.10.1, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.11.0, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}, yanked: true}
+  - {version: 0.11.1, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.11.2, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, macosx_11_0_arm64: 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.11.3, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, macosx_11_0_arm64: 3.8 3.9, manylinux1_x86_64: 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9 3.10, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.12.0, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.13.0, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.13.1, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.14.0, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.14.1, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.15.0, wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}, yanked: true}
+  - {version: 0.15.1, wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 0.15.2, wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 0.16.0, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 0.16.1, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 0.16.2, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 0.17.0, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11 3.12, macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 0.17.1, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11 3.12, macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 0.17.2, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11 3.12, macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 0.18.0, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 0.18.1, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 0.19.0, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 0.19.1, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 0.20.0, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.9 3.10 3.11 3.12, win_amd64: 3.9 3.10 3.11 3.12}}
+  - {version: 0.20.1, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.9 3.10 3.11 3.12, win_amd64: 3.9 3.10 3.11 3.12}}
+  - {version: 0.21.0, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13, manylinux1_x86_64: 3.9 3.10 3.11 3.12 3.13, manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13, win_amd64: 3.9 3.10 3.11 3.12 3.13}}
+  - {version: 0.22.0, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t, win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}}
+  - {version: 0.22.1, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t, win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}}
+  - {version: 0.23.0, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t, win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}}
+  - {version: 0.24.0, wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13t 3.14 3.14t, macosx_12_0_arm64: '3.13', manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 0.24.1, wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13t 3.14 3.14t, macosx_12_0_arm64: '3.13', manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 0.25.0, wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13t 3.14 3.14t, macosx_12_0_arm64: '3.13', manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 0.26.0, wheels: {macosx_11_0_arm64: 3.10 3.11 3.12, macosx_12_0_arm64: 3.13 3.13t 3.14 3.14t, manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 0.27.0, wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 0.27.1, wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t, manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}}
+  - {version: 0.28.0, wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t, manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}}
+  - {version: 0.29.0, wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t, manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}}
+  - {version: 0.29.1, wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t, manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}}
+  - {version: 0.29.2, wheels: {macosx_14_0_arm64: any, manylinux_2_28_aarch64: any, manylinux_2_28_x86_64: any, win_amd64: any}}
+  torchaudio:
+  - {version: 0.7.0, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8, manylinux1_x86_64: 3.6 3.7 3.8}}
+  - {version: 0.7.2, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.8.0, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.8.1, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.9.0, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, macosx_11_0_arm64: 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.9.1, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, macosx_11_0_arm64: 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.10.0, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.10.1, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, macosx_11_0_arm64: 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.10.2, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, macosx_11_0_arm64: 3.8 3.9, manylinux1_x86_64: 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9 3.10, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 0.11.0, wheels: {macosx_10_15_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.12.0, wheels: {macosx_10_15_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.12.1, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.13.0, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_12_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 0.13.1, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_12_0_arm64: 3.8 3.9 3.10, manylinux1_x86_64: 3.7 3.8 3.9 3.10, manylinux2014_aarch64: 3.7 3.8 3.9 3.10, win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 2.0.0, wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}, yanked: true}
+  - {version: 2.0.1, wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 2.0.2, wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 2.1.0, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 2.1.1, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 2.1.2, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux1_x86_64: 3.8 3.9 3.10 3.11, manylinux2014_aarch64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 2.2.0, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11 3.12, macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 2.2.1, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11 3.12, macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 2.2.2, wheels: {macosx_10_13_x86_64: 3.8 3.9 3.10 3.11 3.12, macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 2.3.0, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 2.3.1, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 2.4.0, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 2.4.1, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12, win_amd64: 3.8 3.9 3.10 3.11 3.12}}
+  - {version: 2.5.0, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.9 3.10 3.11 3.12, win_amd64: 3.9 3.10 3.11 3.12}}
+  - {version: 2.5.1, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12, manylinux1_x86_64: 3.9 3.10 3.11 3.12, manylinux2014_aarch64: 3.9 3.10 3.11 3.12, win_amd64: 3.9 3.10 3.11 3.12}}
+  - {version: 2.6.0, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13, manylinux1_x86_64: 3.9 3.10 3.11 3.12 3.13, manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13, win_amd64: 3.9 3.10 3.11 3.12 3.13}}
+  - {version: 2.7.0, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t, win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}}
+  - {version: 2.7.1, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t, win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}}
+  - {version: 2.8.0, wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t, manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t, win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}}
+  - {version: 2.9.0, wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13t 3.14 3.14t, macosx_12_0_arm64: '3.13', manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 2.9.1, wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13t 3.14 3.14t, macosx_12_0_arm64: '3.13', manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 2.10.0, wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13t 3.14 3.14t, macosx_12_0_arm64: '3.13', manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 2.11.0, wheels: {macosx_11_0_arm64: 3.10 3.11 3.12, macosx_12_0_arm64: 3.13 3.13t 3.14 3.14t, manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t, win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}}
+  - {version: 2.11.1, wheels: {macosx_14_0_arm64: any, manylinux_2_28_aarch64: any, manylinux_2_28_x86_64: any, win_amd64: any}}
+  tensorflow-metal:
+  - {version: 0.1.0, wheels: {macosx_11_0_arm64: 3.8 3.9, macosx_11_0_x86_64: '3.8'}}
+  - {version: 0.1.1, wheels: {macosx_11_0_arm64: 3.8 3.9, macosx_11_0_x86_64: '3.8'}}
+  - {version: 0.1.2, wheels: {macosx_11_0_arm64: 3.8 3.9, macosx_11_0_x86_64: '3.8'}}
+  - {version: 0.2.0, wheels: {macosx_11_0_arm64: 3.8 3.9, macosx_11_0_x86_64: '3.8'}}
+  - {version: 0.3.0, wheels: {macosx_11_0_arm64: 3.8 3.9, macosx_11_0_x86_64: '3.8'}}
+  - {version: 0.4.0, wheels: {macosx_11_0_arm64: 3.8 3.9, macosx_11_0_x86_64: '3.8'}}
+  - {version: 0.5.0, wheels: {macosx_11_0_arm64: 3.8 3.9 3.10, macosx_11_0_x86_64: 3.8 3.9 3.10}}
+  - {version: 0.5.1, wheels: {macosx_12_0_arm64: 3.8 3.9 3.10, macosx_12_0_x86_64: 3.8 3.9 3.10}}
+  - {version: 0.6.0, wheels: {macosx_12_0_arm64: 3.8 3.9 3.10, macosx_12_0_x86_64: 3.8 3.9 3.10}}
+  - {version: 0.7.0, wheels: {macosx_12_0_arm64: 3.8 3.9 3.10, macosx_12_0_x86_64: 3.8 3.9 3.10}}
+  - {version: 0.7.1, wheels: {macosx_12_0_arm64: 3.8 3.9 3.10, macosx_12_0_x86_64: 3.8 3.9 3.10}}
+  - {version: 0.8.0, wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11, macosx_12_0_x86_64: 3.8 3.9 3.10 3.11}}
+  - {version: 1.0.0, wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11, macosx_12_0_x86_64: 3.8 3.9 3.10 3.11}}
+  - {version: 1.0.1, wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11}}
+  - {version: 1.1.0, wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}}
+  - {version: 1.2.0, wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}}
+  nvidia-cudnn-cu11:
+  - {version: 8.5.0.96, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.6.0.163, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.7.0.84, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.8.0.121, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.8.1.3, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.0.131, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.1.23, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.2.26, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.4.19, wheels: {win_amd64: any}, yanked: true}
+  - {version: 8.9.4.25, wheels: {manylinux1_x86_64: any, win_amd64: any}}
+  - {version: 8.9.5.29, wheels: {win_amd64: any}}
+  - {version: 8.9.5.30, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.6.50, wheels: {manylinux1_x86_64: any}}
+  - {version: 9.0.0.312, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.1.0.70, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.1.1.17, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.2.0.82, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.2.1.18, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.3.0.75, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.4.0.58, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.5.0.50, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.5.1.17, wheels: {manylinux_2_28_x86_64: any, win_amd64: any}}
+  - {version: 9.6.0.74, wheels: {manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.7.0.66, wheels: {manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.7.1.26, wheels: {manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.8.0.87, wheels: {manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.9.0.52, wheels: {manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.10.0.56, wheels: {manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.10.1.4, wheels: {manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.10.2.21, wheels: {manylinux_2_27_x86_64: any, win_amd64: any}}
+  nvidia-cudnn-cu12:
+  - {version: 8.8.0.121, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.8.1.3, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.0.131, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.1.23, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.2.26, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.4.25, wheels: {manylinux1_x86_64: any, win_amd64: any}}
+  - {version: 8.9.5.29, wheels: {win_amd64: any}}
+  - {version: 8.9.5.30, wheels: {manylinux1_x86_64: any}}
+  - {version: 8.9.6.50, wheels: {manylinux1_x86_64: any, win_amd64: any}}
+  - {version: 8.9.7.29, wheels: {manylinux1_x86_64: any, win_amd64: any}}
+  - {version: 9.0.0.312, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.0.0.312.post1, wheels: {manylinux2014_aarch64: any}}
+  - {version: 9.1.0.70, wheels: {manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.1.0.70.post1, wheels: {manylinux2014_aarch64: any}}
+  - {version: 9.1.1.17, wheels: {manylinux2014_aarch64: any, manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.2.0.82, wheels: {manylinux2014_aarch64: any, manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.2.1.18, wheels: {manylinux2014_aarch64: any, manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.3.0.75, wheels: {manylinux2014_aarch64: any, manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.4.0.58, wheels: {manylinux2014_aarch64: any, manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.5.0.50, wheels: {manylinux2014_aarch64: any, manylinux2014_x86_64: any, win_amd64: any}}
+  - {version: 9.5.1.17, wheels: {manylinux_2_28_aarch64: any, manylinux_2_28_x86_64: any, win_amd64: any}}
+  - {version: 9.6.0.74, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.7.0.66, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.7.1.26, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.8.0.87, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.9.0.52, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.10.0.56, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.10.1.4, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.10.2.21, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.11.0.98, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.11.1.4, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.12.0.46, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.13.0.50, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.13.1.26, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.14.0.64, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.15.0.57, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.15.1.9, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.16.0.29, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.17.0.29, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.17.1.4, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.18.0.77, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any}}
+  - {version: 9.18.1.3, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.19.0.56, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.20.0.48, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.21.0.82, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.21.1.3, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.22.0.52, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.23.0.39, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.23.1.3, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.23.2.1, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.24.0.43, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.24.1.1, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.25.0.15, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}, yanked: true}
+  - {version: 9.25.1.1, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.26.0.51, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.26.1.1, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.27.0.42, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.28.0.42, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.28.1.4, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.29.0.40, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  nvidia-cudnn-cu13:
+  - {version: 9.12.0.46, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.13.0.50, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.13.1.26, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.14.0.64, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.15.0.57, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.15.1.9, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.16.0.29, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.17.0.29, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.17.1.4, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.18.0.77, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any}}
+  - {version: 9.18.1.3, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.19.0.56, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.19.1.2, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.20.0.48, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.21.0.82, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.21.1.3, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.22.0.52, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.23.0.39, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.23.1.3, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.23.2.1, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.24.0.43, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.24.1.1, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.25.0.15, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}, yanked: true}
+  - {version: 9.25.1.1, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.26.0.51, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.26.1.1, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any, win_arm64: any}}
+  - {version: 9.27.0.42, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any}}
+  - {version: 9.28.0.42, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any, win_arm64: any}}
+  - {version: 9.28.1.4, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any, win_arm64: any}}
+  - {version: 9.29.0.40, wheels: {manylinux_2_27_aarch64: any, manylinux_2_27_x86_64: any, win_amd64: any, win_arm64: any}}
+  numpy:
+  - {version: 1.19.5, wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9, manylinux1_x86_64: 3.6 3.7 3.8 3.9, manylinux2010_x86_64: 3.6 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9, win_amd64: 3.6 3.7 3.8 3.9}}
+  - {version: 1.20.3, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9, manylinux_2_12_x86_64: 3.7 3.8 3.9, manylinux_2_17_aarch64: 3.7 3.8 3.9, manylinux_2_5_x86_64: 3.7 3.8, win_amd64: 3.7 3.8 3.9}}
+  - {version: 1.21.6, wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux_2_12_x86_64: 3.7 3.8 3.9, manylinux_2_17_aarch64: 3.7 3.8 3.9 3.10, manylinux_2_17_x86_64: '3.10', win_amd64: 3.7 3.8 3.9 3.10}}
+  - {version: 1.22.4, wheels: {macosx_10_14_x86_64: 3.9 3.10, macosx_10_15_x86_64: 3.8 3.9 3.10, macosx_11_0_arm64: 3.8 3.9 3.10, manylinux_2_17_aarch64: 3.8 3.9 3.10, manylinux_2_17_x86_64: 3.8 3.9 3.10, win_amd64: 3.8 3.9 3.10}}
+  - {version: 1.23.5, wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11, manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 1.24.4, wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11, macosx_11_0_arm64: 3.8 3.9 3.10 3.11, manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11, manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11, win_amd64: 3.8 3.9 3.10 3.11}}
+  - {version: 1.25.2, wheels: {macosx_10_9_x86_64: 3.9 3.10 3.11, macosx_11_0_arm64: 3.9 3.10 3.11, manylinux_2_17_aarch64: 3.9 3.10 3.11, manylinux_2_17_x86_64: 3.9 3.10 3.11, win_amd64: 3.9 3.10 3.11}}
+  - {version: 1.26.4, wheels: {macosx_10_9_x86_64: 3.9 3.10 3.11 3.12, macosx_11_0_arm64: 3.9 3.10 3.11 3.12, manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12, manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12, win_amd64: 3.9 3.10 3.11 3.12}}
+  protobuf:
+  - {version: 3.19.6, wheels: {any: any}}
+  - {version: 3.20.3, wheels: {any: any}}
+
+builds:
+  torch:
+  - versions: 1.7.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {linux_aarch64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.7.0
+    variant: cu102
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: measured
+    contents: measured
+    read: torch-1.7.0-cp37-cp37m-manylinux1_x86_64.whl
+  - versions: 1.7.1
+    variant: cu102
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: measured
+    contents: measured
+    read: torch-1.7.1-cp37-cp37m-manylinux1_x86_64.whl
+  - versions: 1.7.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.7.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.7.0
+    variant: cu101
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75
+    cudnn: 7.6.3.30
+    exists: declared
+    contents: inferred
+    sources: [lin_1_7, index_2025]
+  - versions: 1.7.1
+    variant: cu101
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75
+    cudnn: 7.6.3.30
+    exists: declared
+    contents: inferred
+    sources: [lin_1_7, index_2025]
+  - versions: 1.7.0
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {linux_x86_64: 3.6 3.7 3.8}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: inferred
+    sources: [lin_1_7, index_2025]
+  - versions: 1.7.1
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: inferred
+    sources: [lin_1_7, index_2025]
+  - versions: 1.7.0
+    variant: cu110
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80
+    exists: declared
+    contents: inferred
+    sources: [lin_1_7, index_2025]
+  - versions: 1.7.1
+    variant: cu110
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80
+    exists: declared
+    contents: inferred
+    sources: [lin_1_7, index_2025]
+  - versions: 1.7.0
+    variant: cu92
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.3.30
+    exists: declared
+    contents: inferred
+    sources: [lin_1_7, index_2025]
+  - versions: 1.7.1
+    variant: cu92
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.3.30
+    exists: declared
+    contents: inferred
+    sources: [lin_1_7, index_2025]
+  - versions: 1.7.1
+    variant: rocm3.7
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx803 gfx900 gfx906 gfx908
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_9, index_2025]
+  - versions: 1.7.1
+    variant: rocm3.8
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx803 gfx900 gfx906 gfx908
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_9, index_2025]
+  - versions: 1.7.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: measured
+    read: torch-1.7.0-cp38-none-macosx_10_9_x86_64.whl
+  - versions: 1.7.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.7.1-cp37-none-macosx_10_9_x86_64.whl
+  - versions: 1.7.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.7.1-cp39-cp39-win_amd64.whl
+  - versions: 1.7.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.7.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.7.0
+    variant: cu101
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.4.38
+    exists: declared
+    contents: inferred
+    sources: [win_1_7, index_2025]
+  - versions: 1.7.1
+    variant: cu101
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.4.38
+    exists: declared
+    contents: inferred
+    sources: [win_1_7, index_2025]
+  - versions: 1.7.0
+    variant: cu102
+    platform: windows_x86_64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: inferred
+    sources: [win_1_7, index_2025]
+  - versions: 1.7.1
+    variant: cu102
+    platform: windows_x86_64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: inferred
+    sources: [win_1_7, index_2025]
+  - versions: 1.7.0
+    variant: cu110
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80
+    cudnn: 8.0.4.30
+    exists: declared
+    contents: inferred
+    sources: [win_1_7, index_2025]
+  - versions: 1.7.1
+    variant: cu110
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80
+    cudnn: 8.0.4.30
+    exists: declared
+    contents: inferred
+    sources: [win_1_7, index_2025]
+  - versions: 1.8.0 1.8.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.8.0-cp39-cp39-manylinux2014_aarch64.whl torch-1.8.1-cp36-cp36m-manylinux2014_aarch64.whl
+  - versions: 1.8.0 1.8.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {manylinux2014_aarch64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.8.0 1.8.1
+    variant: cu102
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: measured
+    contents: measured
+    read: torch-1.8.0-cp37-cp37m-manylinux1_x86_64.whl torch-1.8.1-cp37-cp37m-manylinux1_x86_64.whl
+  - versions: 1.8.0 1.8.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.8.2
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch-lts
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [prev_versions]
+  - versions: 1.8.0 1.8.1
+    variant: cu101
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.3.30
+    exists: declared
+    contents: declared
+    sources: [lin_1_8, index_2025]
+  - versions: 1.8.0
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [lin_1_8, i53336, builder668, index_2025]
+  - versions: 1.8.1
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [lin_1_8, i53336, builder668, index_2025]
+  - versions: 1.8.2
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch-lts
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [lin_lts, prev_versions]
+  - versions: 1.8.0 1.8.1
+    variant: cu111
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.0.5.39
+    exists: declared
+    contents: declared
+    sources: [lin_1_8, lin_1_8_0, i53473, i56747, index_2025]
+  - versions: 1.8.2
+    variant: cu111
+    platform: linux_x86_64
+    index: pytorch-lts
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.0.5.39
+    exists: declared
+    contents: declared
+    sources: [lin_lts, prev_versions]
+  - versions: 1.8.0 1.8.1
+    variant: rocm3.10
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx803 gfx900 gfx906 gfx908
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_9, index_2025]
+  - versions: 1.8.0 1.8.1
+    variant: rocm4.0.1
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908
+    unusable: gfx803
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_9, index_2025]
+  - versions: 1.8.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_1_arm64: '3.8'}
+    exists: measured
+    contents: measured
+    read: torch-1.8.0-cp38-none-macosx_11_1_arm64.whl
+  - versions: 1.8.0 1.8.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.8.0-cp39-none-macosx_10_9_x86_64.whl torch-1.8.1-cp37-none-macosx_10_9_x86_64.whl
+  - versions: 1.8.0 1.8.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.8.0-cp39-cp39-win_amd64.whl torch-1.8.1-cp37-cp37m-win_amd64.whl
+  - versions: 1.8.0 1.8.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.8.2
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch-lts
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: declared
+    contents: declared
+    sources: [prev_versions]
+  - versions: 1.8.0 1.8.1
+    variant: cu101
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.4.38
+    exists: declared
+    contents: declared
+    sources: [win_1_8, index_2025]
+  - versions: 1.8.0
+    variant: cu102
+    platform: windows_x86_64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [win_1_8, index_2025]
+  - versions: 1.8.1
+    variant: cu102
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [win_1_8, index_2025]
+  - versions: 1.8.2
+    variant: cu102
+    platform: windows_x86_64
+    index: pytorch-lts
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [win_lts, prev_versions]
+  - versions: 1.8.0 1.8.1
+    variant: cu111
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.0.5.39
+    exists: declared
+    contents: declared
+    sources: [win_1_8, index_2025]
+  - versions: 1.8.2
+    variant: cu111
+    platform: windows_x86_64
+    index: pytorch-lts
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.0.5.39
+    exists: declared
+    contents: declared
+    sources: [win_lts, prev_versions]
+  - versions: 1.9.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.9.0-cp37-cp37m-manylinux2014_aarch64.whl
+  - versions: 1.9.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {linux_aarch64: 3.6 3.7 3.8 3.9, manylinux2014_aarch64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.9.0 1.9.1
+    variant: cu102
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: measured
+    contents: measured
+    read: torch-1.9.0-cp38-cp38-manylinux1_x86_64.whl torch-1.9.1-cp39-cp39-manylinux1_x86_64.whl
+  - versions: 1.9.0 1.9.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.9.0 1.9.1
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [lin_1_9, index_2025]
+  - versions: 1.9.0 1.9.1
+    variant: cu111
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.0.5.39
+    exists: declared
+    contents: declared
+    sources: [lin_1_9, index_2025]
+  - versions: 1.9.0 1.9.1
+    variant: rocm4.0.1
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908
+    unusable: gfx803
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_9, index_2025]
+  - versions: 1.9.0 1.9.1
+    variant: rocm4.1
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908
+    unusable: gfx803
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_9, index_2025]
+  - versions: 1.9.0 1.9.1
+    variant: rocm4.2
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908
+    unusable: gfx803
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_9, index_2025]
+  - versions: 1.9.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.9.0-cp38-none-macosx_11_0_arm64.whl
+  - versions: 1.9.0 1.9.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.9.0-cp38-none-macosx_10_9_x86_64.whl torch-1.9.1-cp39-none-macosx_10_9_x86_64.whl
+  - versions: 1.9.0 1.9.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.9.0-cp36-cp36m-win_amd64.whl torch-1.9.1-cp38-cp38-win_amd64.whl
+  - versions: 1.9.0 1.9.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.9.0 1.9.1
+    variant: cu102
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [win_1_9, index_2025]
+  - versions: 1.9.0 1.9.1
+    variant: cu111
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.0.5.39
+    exists: declared
+    contents: declared
+    sources: [win_1_9, index_2025]
+  - versions: 1.10.0 1.10.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.10.0-cp36-cp36m-manylinux2014_aarch64.whl torch-1.10.1-cp39-cp39-manylinux2014_aarch64.whl
+  - versions: 1.10.2
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.6 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.10.2-cp36-cp36m-manylinux2014_aarch64.whl
+  - versions: 1.10.0 1.10.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {manylinux2014_aarch64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.10.2
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch-flat
+    unlabelled: true
+    wheels: {manylinux2014_aarch64: 3.6 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cu102
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: measured
+    contents: measured
+    read: torch-1.10.0-cp37-cp37m-manylinux1_x86_64.whl torch-1.10.1-cp37-cp37m-manylinux1_x86_64.whl torch-1.10.2-cp38-cp38-manylinux1_x86_64.whl
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [lin_1_10, index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cu111
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.0.5.39
+    exists: declared
+    contents: declared
+    sources: [lin_1_10, index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cu113
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.2.0.53
+    exists: declared
+    contents: declared
+    sources: [lin_1_10, index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: rocm4.0.1
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908
+    unusable: gfx803
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_10, index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: rocm4.1
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908
+    unusable: gfx803
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_10, index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: rocm4.2
+    platform: linux_x86_64
+    index: pytorch-flat
+    wheels: {linux_x86_64: 3.6 3.7 3.8 3.9}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908
+    unusable: gfx803
+    exists: declared
+    contents: inferred
+    sources: [rocm_1_10, index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.10.0-cp39-none-macosx_11_0_arm64.whl torch-1.10.1-cp39-none-macosx_11_0_arm64.whl torch-1.10.2-cp38-none-macosx_11_0_arm64.whl
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.10.0-cp38-none-macosx_10_9_x86_64.whl torch-1.10.1-cp37-none-macosx_10_9_x86_64.whl torch-1.10.2-cp39-none-macosx_10_9_x86_64.whl
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: torch-1.10.0-cp37-cp37m-win_amd64.whl torch-1.10.1-cp37-cp37m-win_amd64.whl torch-1.10.2-cp38-cp38-win_amd64.whl
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cu102
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [win_1_10, index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cu111
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.0.5.39
+    exists: declared
+    contents: declared
+    sources: [win_1_10, index_2025]
+  - versions: 1.10.0 1.10.1 1.10.2
+    variant: cu113
+    platform: windows_x86_64
+    index: pytorch-flat
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    exists: declared
+    contents: declared
+    sources: [win_1_10, index_2025]
+  - versions: 1.11.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.11.0-cp37-cp37m-manylinux2014_aarch64.whl
+  - versions: 1.11.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux2014_aarch64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.11.0
+    variant: cu102
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: measured
+    contents: measured
+    read: torch-1.11.0-cp37-cp37m-manylinux1_x86_64.whl
+  - versions: 1.11.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.11.0
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [lin_1_11, index_2025]
+  - versions: 1.11.0
+    variant: cu113
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.2.0.53
+    exists: declared
+    contents: declared
+    sources: [lin_1_11, index_2025]
+  - versions: 1.11.0
+    variant: cu115
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.3.2.44
+    exists: declared
+    contents: declared
+    sources: [lin_1_11, index_2025]
+  - versions: 1.11.0
+    variant: rocm4.3.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_1_11, index_2025]
+  - versions: 1.11.0
+    variant: rocm4.5.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_1_11, index_2025]
+  - versions: 1.11.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.11.0-cp310-none-macosx_11_0_arm64.whl
+  - versions: 1.11.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.11.0-cp38-none-macosx_10_9_x86_64.whl
+  - versions: 1.11.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.11.0-cp39-cp39-win_amd64.whl
+  - versions: 1.11.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.11.0
+    variant: cu113
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    exists: declared
+    contents: declared
+    sources: [win_1_11, index_2025]
+  - versions: 1.11.0
+    variant: cu115
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.3.2.44
+    exists: declared
+    contents: declared
+    sources: [win_1_11, index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.12.0-cp37-cp37m-manylinux2014_aarch64.whl torch-1.12.1-cp310-cp310-manylinux2014_aarch64.whl
+  - versions: 1.12.0 1.12.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux2014_aarch64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: cu102
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: measured
+    contents: measured
+    read: torch-1.12.0-cp38-cp38-manylinux1_x86_64.whl torch-1.12.1-cp38-cp38-manylinux1_x86_64.whl
+  - versions: 1.12.0 1.12.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: cu102
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70
+    cudnn: 7.6.5.32
+    exists: declared
+    contents: declared
+    sources: [lin_1_12, index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: cu113
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.3.2.44
+    exists: declared
+    contents: declared
+    sources: [lin_1_12, index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: cu116
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.3.2.44
+    exists: declared
+    contents: declared
+    sources: [lin_1_12, index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: rocm5.0
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_1_12, index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: rocm5.1.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_1_12, index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: torch-1.12.0-cp310-none-macosx_11_0_arm64.whl torch-1.12.1-cp310-none-macosx_11_0_arm64.whl
+  - versions: 1.12.0 1.12.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.12.0-cp310-none-macosx_10_9_x86_64.whl torch-1.12.1-cp37-none-macosx_10_9_x86_64.whl
+  - versions: 1.12.0 1.12.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.12.0-cp310-cp310-win_amd64.whl torch-1.12.1-cp37-cp37m-win_amd64.whl
+  - versions: 1.12.0 1.12.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: cu113
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.3.2.44
+    exists: declared
+    contents: declared
+    sources: [win_1_12, index_2025]
+  - versions: 1.12.0 1.12.1
+    variant: cu116
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.3.2.44
+    exists: declared
+    contents: declared
+    sources: [win_1_12, index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.13.0-cp310-cp310-manylinux2014_aarch64.whl torch-1.13.1-cp38-cp38-manylinux2014_aarch64.whl
+  - versions: 1.13.0 1.13.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux2014_aarch64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: cu117
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.7 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.5.0.96
+    cudnn_requirement: nvidia-cudnn-cu11==8.5.0.96
+    exists: measured
+    contents: measured
+    read: torch-1.13.0-cp37-cp37m-manylinux1_x86_64.whl torch-1.13.1-cp39-cp39-manylinux1_x86_64.whl
+  - versions: 1.13.0 1.13.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: cu116
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.3.2.44
+    exists: declared
+    contents: declared
+    sources: [lin_1_13, index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: cu117
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.5.0.96
+    exists: declared
+    contents: declared
+    sources: [lin_1_13, index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: rocm5.1.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_1_13, index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: rocm5.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.7 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_1_13, index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: torch-1.13.0-cp38-none-macosx_11_0_arm64.whl torch-1.13.1-cp310-none-macosx_11_0_arm64.whl
+  - versions: 1.13.0 1.13.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.13.0-cp39-none-macosx_10_9_x86_64.whl torch-1.13.1-cp37-none-macosx_10_9_x86_64.whl
+  - versions: 1.13.0 1.13.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: torch-1.13.0-cp37-cp37m-win_amd64.whl torch-1.13.1-cp310-cp310-win_amd64.whl
+  - versions: 1.13.0 1.13.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: cu116
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.3.2.44
+    exists: declared
+    contents: declared
+    sources: [win_1_13, index_2025]
+  - versions: 1.13.0 1.13.1
+    variant: cu117
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.5.0.96
+    exists: declared
+    contents: declared
+    sources: [win_1_13, index_2025]
+  - versions: 2.0.0 2.0.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: torch-2.0.0-cp311-cp311-manylinux2014_aarch64.whl torch-2.0.1-cp311-cp311-manylinux2014_aarch64.whl
+  - versions: 2.0.0 2.0.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.0.0 2.0.1
+    variant: cu117
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.5.0.96
+    cudnn_requirement: nvidia-cudnn-cu11==8.5.0.96
+    exists: measured
+    contents: measured
+    read: torch-2.0.0-cp311-cp311-manylinux1_x86_64.whl torch-2.0.1-cp39-cp39-manylinux1_x86_64.whl
+  - versions: 2.0.0 2.0.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.0.0 2.0.1
+    variant: cu117
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.5.0.96
+    exists: declared
+    contents: declared
+    sources: [lin_2_0, index_2025]
+  - versions: 2.0.0 2.0.1
+    variant: cu118
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.7.0.84
+    exists: declared
+    contents: declared
+    sources: [lin_2_0, index_2025]
+  - versions: 2.0.0
+    variant: rocm5.3
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_2_0, index_2025]
+  - versions: 2.0.1
+    variant: rocm5.3
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_2_0, index_2025]
+  - versions: 2.0.0
+    variant: rocm5.4.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_2_0, index_2025]
+  - versions: 2.0.1
+    variant: rocm5.4.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: declared
+    contents: declared
+    sources: [rocm_2_0, index_2025]
+  - versions: 2.0.0 2.0.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: torch-2.0.0-cp38-none-macosx_11_0_arm64.whl torch-2.0.1-cp39-none-macosx_11_0_arm64.whl
+  - versions: 2.0.0 2.0.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: torch-2.0.0-cp310-none-macosx_10_9_x86_64.whl torch-2.0.1-cp310-none-macosx_10_9_x86_64.whl
+  - versions: 2.0.0 2.0.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: torch-2.0.0-cp311-cp311-win_amd64.whl torch-2.0.1-cp311-cp311-win_amd64.whl
+  - versions: 2.0.0 2.0.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.0.0 2.0.1
+    variant: cu117
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86
+    cudnn: 8.5.0.96
+    exists: declared
+    contents: declared
+    sources: [win_2_0, index_2025]
+  - versions: 2.0.0 2.0.1
+    variant: cu118
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.7.0.84
+    exists: declared
+    contents: declared
+    sources: [win_2_0, index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: torch-2.1.0-cp310-cp310-manylinux2014_aarch64.whl torch-2.1.1-cp38-cp38-manylinux2014_aarch64.whl torch-2.1.2-cp39-cp39-manylinux2014_aarch64.whl
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu121
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.9.2.26
+    cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
+    exists: measured
+    contents: measured
+    read: torch-2.1.0-cp311-cp311-manylinux1_x86_64.whl torch-2.1.1-cp310-cp310-manylinux1_x86_64.whl torch-2.1.2-cp38-cp38-manylinux1_x86_64.whl
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu118
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.7.0.84
+    exists: declared
+    contents: declared
+    sources: [lin_2_1, index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu121
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.9.2.26
+    exists: declared
+    contents: declared
+    sources: [lin_2_1, index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: rocm5.5
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_1, index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: rocm5.6
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_1, index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: torch-2.1.0-cp38-none-macosx_11_0_arm64.whl torch-2.1.1-cp39-none-macosx_11_0_arm64.whl torch-2.1.2-cp310-none-macosx_11_0_arm64.whl
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: torch-2.1.0-cp310-none-macosx_10_9_x86_64.whl torch-2.1.1-cp39-none-macosx_10_9_x86_64.whl torch-2.1.2-cp38-none-macosx_10_9_x86_64.whl
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: torch-2.1.0-cp39-cp39-win_amd64.whl torch-2.1.1-cp39-cp39-win_amd64.whl torch-2.1.2-cp38-cp38-win_amd64.whl
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu118
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.7.0.84
+    exists: declared
+    contents: declared
+    sources: [win_2_1, index_2025]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu121
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: declared
+    sources: [win_2_1, index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.2.0-cp310-cp310-manylinux2014_aarch64.whl torch-2.2.1-cp311-cp311-manylinux2014_aarch64.whl torch-2.2.2-cp312-cp312-manylinux2014_aarch64.whl
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cu121
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.9.2.26
+    cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
+    exists: measured
+    contents: measured
+    read: torch-2.2.0-cp312-cp312-manylinux1_x86_64.whl torch-2.2.1-cp310-cp310-manylinux1_x86_64.whl torch-2.2.2-cp38-cp38-manylinux1_x86_64.whl
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cu118
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.7.0.84
+    exists: declared
+    contents: declared
+    sources: [lin_2_2, index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cu121
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.9.2.26
+    exists: declared
+    contents: declared
+    sources: [lin_2_2, index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: rocm5.6
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_2, index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: rocm5.7
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_2, index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: torch-2.2.0-cp38-none-macosx_11_0_arm64.whl torch-2.2.1-cp311-none-macosx_11_0_arm64.whl torch-2.2.2-cp312-none-macosx_11_0_arm64.whl
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.2.0-cp38-none-macosx_10_9_x86_64.whl torch-2.2.1-cp38-none-macosx_10_9_x86_64.whl torch-2.2.2-cp38-none-macosx_10_9_x86_64.whl
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.2.0-cp39-cp39-win_amd64.whl torch-2.2.1-cp312-cp312-win_amd64.whl torch-2.2.2-cp38-cp38-win_amd64.whl
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cu118
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.7.0.84
+    exists: declared
+    contents: declared
+    sources: [win_2_2, index_2025]
+  - versions: 2.2.0 2.2.1 2.2.2
+    variant: cu121
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: declared
+    sources: [win_2_2, index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.3.0-cp38-cp38-manylinux2014_aarch64.whl torch-2.3.1-cp310-cp310-manylinux2014_aarch64.whl
+  - versions: 2.3.0 2.3.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: cu121
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.9.2.26
+    cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
+    exists: measured
+    contents: measured
+    read: torch-2.3.0-cp39-cp39-manylinux1_x86_64.whl torch-2.3.1-cp311-cp311-manylinux1_x86_64.whl
+  - versions: 2.3.0 2.3.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: cu118
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.7.0.84
+    exists: declared
+    contents: declared
+    sources: [lin_2_3, index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: cu121
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.9.2.26
+    exists: declared
+    contents: declared
+    sources: [lin_2_3, index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: rocm5.7
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_3, index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: rocm6.0
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_3, index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: torch-2.3.0-cp312-none-macosx_11_0_arm64.whl torch-2.3.1-cp38-none-macosx_11_0_arm64.whl
+  - versions: 2.3.0 2.3.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.3.0-cp38-cp38-win_amd64.whl torch-2.3.1-cp38-cp38-win_amd64.whl
+  - versions: 2.3.0 2.3.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: cu118
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 8.7.0.84
+    exists: declared
+    contents: declared
+    sources: [win_2_3, index_2025]
+  - versions: 2.3.0 2.3.1
+    variant: cu121
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: declared
+    sources: [win_2_3, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.4.0-cp310-cp310-manylinux2014_aarch64.whl torch-2.4.1-cp311-cp311-manylinux2014_aarch64.whl
+  - versions: 2.4.0 2.4.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cu124
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {linux_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_90
+    disputed: sm_50 sm_80 sm_86 sm_89
+    exists: declared
+    contents: inferred
+    sources: [lin_2_4, p140844, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cu121
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    exists: measured
+    contents: measured
+    read: torch-2.4.0-cp39-cp39-manylinux1_x86_64.whl torch-2.4.1-cp39-cp39-manylinux1_x86_64.whl
+  - versions: 2.4.0 2.4.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cu118
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [lin_2_4, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cu121
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [lin_2_4, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cu124
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [lin_2_4, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: rocm6.0
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_4, uv14086, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: rocm6.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_4, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: torch-2.4.0-cp39-none-macosx_11_0_arm64.whl torch-2.4.1-cp312-none-macosx_11_0_arm64.whl
+  - versions: 2.4.0 2.4.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.4.0-cp311-cp311-win_amd64.whl torch-2.4.1-cp311-cp311-win_amd64.whl
+  - versions: 2.4.0 2.4.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cu118
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [win_2_4, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cu121
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [win_2_4, index_2025]
+  - versions: 2.4.0 2.4.1
+    variant: cu124
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [win_2_4, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux2014_aarch64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.5.0-cp39-cp39-manylinux2014_aarch64.whl torch-2.5.1-cp39-cp39-manylinux2014_aarch64.whl
+  - versions: 2.5.0 2.5.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cu124
+    platform: linux_aarch64
+    index: pytorch
+    unlabelled: true
+    wheels: {linux_aarch64: 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: sm_90
+    disputed: sm_50 sm_80 sm_86 sm_89
+    exists: declared
+    contents: inferred
+    sources: [lin_2_5, p140844, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cu124
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    exists: measured
+    contents: measured
+    read: torch-2.5.0-cp313-cp313-manylinux1_x86_64.whl torch-2.5.1-cp313-cp313-manylinux1_x86_64.whl
+  - versions: 2.5.0 2.5.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cu118
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [lin_2_5, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cu121
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [lin_2_5, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cu124
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [lin_2_5, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: rocm6.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_5, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: rocm6.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12}
+    glibc: '2.17'
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: declared
+    sources: [rocm_2_5, uv14086, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: torch-2.5.0-cp311-none-macosx_11_0_arm64.whl torch-2.5.1-cp312-none-macosx_11_0_arm64.whl
+  - versions: 2.5.0 2.5.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: torch-2.5.0-cp310-cp310-win_amd64.whl torch-2.5.1-cp310-cp310-win_amd64.whl
+  - versions: 2.5.0 2.5.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cu118
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [win_2_5, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cu121
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [win_2_5, index_2025]
+  - versions: 2.5.0 2.5.1
+    variant: cu124
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: declared
+    sources: [win_2_5, index_2025]
+  - versions: 2.6.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: measured
+    read: torch-2.6.0-cp311-cp311-manylinux_2_28_aarch64.whl
+  - versions: 2.6.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.6.0
+    variant: cu126
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {linux_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    glibc: '2.28'
+    targets: sm_90
+    disputed: sm_50 sm_80 sm_86 sm_89
+    exists: declared
+    contents: inferred
+    sources: [lin_2_5, p140844, i148169, paste, index_2025]
+  - versions: 2.6.0
+    variant: cu124
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    exists: measured
+    contents: measured
+    read: torch-2.6.0-cp311-cp311-manylinux1_x86_64.whl
+  - versions: 2.6.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    glibc: '2.17'
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.6.0
+    variant: cu118
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    glibc: '2.17'
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: inferred
+    sources: [lin_2_5, index_2025]
+  - versions: 2.6.0
+    variant: cu124
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    glibc: '2.17'
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: inferred
+    sources: [lin_2_5, index_2025]
+  - versions: 2.6.0
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.5.1.17
+    exists: declared
+    contents: inferred
+    sources: [lin_2_5, p145616, index_2025]
+  - versions: 2.6.0
+    variant: rocm6.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101
+    exists: declared
+    contents: inferred
+    sources: [p141667, index_2025]
+  - versions: 2.6.0
+    variant: rocm6.2.4
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101
+    exists: declared
+    contents: inferred
+    sources: [p141667, index_2025]
+  - versions: 2.6.0
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    glibc: '2.28'
+    targets: pvc mtl-h dg2
+    exists: declared
+    contents: declared
+    sources: [xpu_2_6, index_2025]
+  - versions: 2.6.0
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: declared
+    read: torch-2.6.0-cp313-none-macosx_11_0_arm64.whl
+  - versions: 2.6.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: measured
+    read: torch-2.6.0-cp39-cp39-win_amd64.whl
+  - versions: 2.6.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.6.0
+    variant: cu118
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: inferred
+    sources: [win_2_5, index_2025]
+  - versions: 2.6.0
+    variant: cu124
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: inferred
+    sources: [win_2_5, index_2025]
+  - versions: 2.6.0
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: inferred
+    sources: [win_2_5, corridor, index_2025]
+  - versions: 2.6.0
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    targets: dg2 mtl-h lnl-m bmg
+    exists: declared
+    contents: declared
+    sources: [xpu_2_6, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: measured
+    contents: measured
+    read: torch-2.7.0-cp39-cp39-manylinux_2_28_aarch64.whl torch-2.7.1-cp310-cp310-manylinux_2_28_aarch64.whl
+  - versions: 2.7.0 2.7.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cu128
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_90 sm_100 sm_120
+    exists: declared
+    contents: declared
+    sources: [paste, i148169, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cu126
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.5.1.17
+    cudnn_requirement: nvidia-cudnn-cu12==9.5.1.17
+    exists: measured
+    contents: measured
+    read: torch-2.7.0-cp311-cp311-manylinux_2_28_x86_64.whl torch-2.7.1-cp311-cp311-manylinux_2_28_x86_64.whl
+  - versions: 2.7.0 2.7.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cu118
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.1.0.70
+    exists: declared
+    contents: inferred
+    sources: [lin_2_5, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.5.1.17
+    exists: declared
+    contents: declared
+    sources: [corridor, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cu128
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
+    cudnn: 9.7.1.26
+    exists: declared
+    contents: declared
+    sources: [corridor, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: rocm6.2.4
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    exists: declared
+    contents: declared
+    sources: [uv14086, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: rocm6.3
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    exists: declared
+    contents: declared
+    sources: [uv14086, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m
+    exists: declared
+    contents: declared
+    sources: [xpu_2_7, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13, macosx_14_0_arm64: 3.13t}
+    exists: measured
+    contents: declared
+    read: torch-2.7.0-cp310-none-macosx_11_0_arm64.whl torch-2.7.1-cp312-none-macosx_11_0_arm64.whl
+  - versions: 2.7.0
+    variant: cpu
+    platform: windows_aarch64
+    index: pytorch
+    wheels: {win_arm64: '3.12'}
+    exists: declared
+    contents: declared
+    sources: [paste]
+  - versions: 2.7.0 2.7.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: measured
+    contents: measured
+    read: torch-2.7.0-cp310-cp310-win_amd64.whl torch-2.7.1-cp313-cp313t-win_amd64.whl
+  - versions: 2.7.0 2.7.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: declared
+    contents: declared
+    sources: [index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cu118
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: inferred
+    sources: [win_2_5, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: declared
+    sources: [corridor, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: cu128
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.7.1
+    exists: declared
+    contents: declared
+    sources: [corridor, index_2025]
+  - versions: 2.7.0 2.7.1
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: mtl-h bmg dg2 arl-h lnl-m
+    exists: declared
+    contents: declared
+    sources: [xpu_2_7, index_2025]
+  - versions: 2.8.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: measured
+    contents: measured
+    read: torch-2.8.0-cp310-cp310-manylinux_2_28_aarch64.whl
+  - versions: 2.8.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.8.0
+    variant: cu129
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_80 sm_90 sm_100 sm_120
+    exists: declared
+    contents: inferred
+    sources: [p161257, hf_urls]
+  - versions: 2.8.0
+    variant: cu128
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    exists: measured
+    contents: measured
+    read: torch-2.8.0-cp39-cp39-manylinux_2_28_x86_64.whl
+  - versions: 2.8.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.8.0
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: declared
+    sources: [whisper, hf_urls, matrix_2_8]
+  - versions: 2.8.0
+    variant: cu128
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: declared
+    sources: [whisper, hf_urls, matrix_2_8]
+  - versions: 2.8.0
+    variant: cu129
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2025_08, hf_archs, hf_urls]
+  - versions: 2.8.0
+    variant: rocm6.3
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, hf_urls, matrix_2_8]
+  - versions: 2.8.0
+    variant: rocm6.4
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, unsloth7354, hf_urls, matrix_2_8]
+  - versions: 2.8.0
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m
+    exists: declared
+    contents: declared
+    sources: [xpu_2_8, hf_urls]
+  - versions: 2.8.0
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13, macosx_14_0_arm64: 3.13t}
+    exists: measured
+    contents: declared
+    read: torch-2.8.0-cp312-none-macosx_11_0_arm64.whl
+  - versions: 2.8.0
+    variant: cpu
+    platform: windows_aarch64
+    index: pytorch
+    wheels: {win_arm64: '3.12'}
+    exists: declared
+    contents: declared
+    sources: [paste]
+  - versions: 2.8.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: measured
+    contents: measured
+    read: torch-2.8.0-cp39-cp39-win_amd64.whl
+  - versions: 2.8.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.8.0
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: declared
+    sources: [paste, patent29, matrix_2_8]
+  - versions: 2.8.0
+    variant: cu128
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_61 sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: declared
+    sources: [paste, p164470, matrix_2_8]
+  - versions: 2.8.0
+    variant: cu129
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: inferred
+    sources: [win_cu129, p158126, bbc]
+  - versions: 2.8.0
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    targets: mtl-h bmg dg2 arl-h lnl-m
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_8, matrix_2_8]
+  - versions: 2.9.0 2.9.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.9.0-cp314-cp314-manylinux_2_28_aarch64.whl torch-2.9.1-cp312-cp312-manylinux_2_28_aarch64.whl
+  - versions: 2.9.0 2.9.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.9.0 2.9.1
+    variant: cu126
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: declared
+    sources: [p163764, hf_urls, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: cu128
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: declared
+    sources: [openral, hf_urls, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: cu129
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2025_12, hf_urls]
+  - versions: 2.9.0 2.9.1
+    variant: cu130
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120 compute_120
+    cudnn: 9.13.0.50
+    exists: declared
+    contents: declared
+    sources: [paste, lin_2025_12, hf_urls, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: cu128
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    exists: measured
+    contents: measured
+    read: torch-2.9.0-cp313-cp313t-manylinux_2_28_x86_64.whl torch-2.9.1-cp313-cp313t-manylinux_2_28_x86_64.whl
+  - versions: 2.9.0 2.9.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.9.0 2.9.1
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [p164471, hf_archs, hf_urls, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: cu128
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [p164471, hf_archs, hf_urls, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: cu129
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2025_08, hf_archs, hf_urls]
+  - versions: 2.9.0 2.9.1
+    variant: cu130
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
+    cudnn: 9.13.0.50
+    exists: declared
+    contents: inferred
+    sources: [p164471, lin_2025_12, hf_urls, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: rocm6.3
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, hf_urls, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: rocm6.4
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, unsloth7354, hf_urls, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m
+    exists: declared
+    contents: declared
+    sources: [xpu_2_9, hf_urls]
+  - versions: 2.9.0 2.9.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: declared
+    read: torch-2.9.0-cp314-cp314-macosx_11_0_arm64.whl torch-2.9.1-cp314-cp314t-macosx_11_0_arm64.whl
+  - versions: 2.9.0 2.9.1
+    variant: cpu
+    platform: windows_aarch64
+    index: pytorch
+    wheels: {win_arm64: 3.11 3.12 3.13}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.9.0-cp310-cp310-win_amd64.whl torch-2.9.1-cp313-cp313-win_amd64.whl
+  - versions: 2.9.0 2.9.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.9.0 2.9.1
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    disputed: sm_50 sm_60
+    exists: declared
+    contents: inferred
+    sources: [p164471, patent29, paste, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: cu128
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    disputed: sm_61
+    exists: inferred
+    contents: inferred
+    sources: [p164471, p164470, matrix_2_9]
+  - versions: 2.9.0
+    variant: cu129
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: inferred
+    sources: [win_cu129, p158126, bbc]
+  - versions: 2.9.0 2.9.1
+    variant: cu130
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [p164471, matrix_2_9]
+  - versions: 2.9.0 2.9.1
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: mtl-h bmg dg2 arl-h lnl-m
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_9, matrix_2_9]
+  - versions: 2.10.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.10.0-cp313-cp313t-manylinux_2_28_aarch64.whl
+  - versions: 2.10.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.10.0
+    variant: cu126
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2025_12, hf_urls, matrix_2_10]
+  - versions: 2.10.0
+    variant: cu128
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2025_12, hf_urls, matrix_2_10]
+  - versions: 2.10.0
+    variant: cu129
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_120 compute_120
+    cudnn: 9.10.2.21
+    exists: inferred
+    contents: inferred
+    sources: [lin_2025_12, matrix_2_10]
+  - versions: 2.10.0
+    variant: cu130
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120 compute_120
+    cudnn: 9.15.1.9
+    exists: declared
+    contents: declared
+    sources: [paste, lin_2025_12, hf_urls, matrix_2_10]
+  - versions: 2.10.0
+    variant: cu128
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    exists: measured
+    contents: measured
+    read: torch-2.10.0-3-cp313-cp313t-manylinux_2_28_x86_64.whl
+  - versions: 2.10.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.10.0
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: declared
+    sources: [corridor, hf_urls, matrix_2_10]
+  - versions: 2.10.0
+    variant: cu128
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: declared
+    sources: [corridor, i182250, hf_urls, matrix_2_10]
+  - versions: 2.10.0
+    variant: cu129
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2025_12, hf_archs, bbc, matrix_2_10]
+  - versions: 2.10.0
+    variant: cu130
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
+    cudnn: 9.15.1.9
+    exists: declared
+    contents: inferred
+    sources: [p164471, lin_2025_12, hf_urls, matrix_2_10]
+  - versions: 2.10.0
+    variant: rocm7.0
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, p167299, unsloth7354, hf_urls, matrix_2_10]
+  - versions: 2.10.0
+    variant: rocm7.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, p167299, unsloth7354, hf_urls, matrix_2_10]
+  - versions: 2.10.0
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    exists: declared
+    contents: declared
+    sources: [xpu_2_10, hf_urls]
+  - versions: 2.10.0
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13, macosx_14_0_arm64: 3.13t 3.14 3.14t}
+    exists: measured
+    contents: declared
+    read: torch-2.10.0-2-cp312-none-macosx_11_0_arm64.whl
+  - versions: 2.10.0
+    variant: cpu
+    platform: windows_aarch64
+    index: pytorch
+    wheels: {win_arm64: 3.11 3.12 3.13}
+    exists: declared
+    contents: declared
+    sources: [paste]
+  - versions: 2.10.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.10.0-cp313-cp313-win_amd64.whl
+  - versions: 2.10.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.10.0
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: declared
+    contents: declared
+    sources: [corridor]
+  - versions: 2.10.0
+    variant: cu128
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: declared
+    sources: [corridor]
+  - versions: 2.10.0
+    variant: cu130
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [p164471, matrix_2_10]
+  - versions: 2.10.0
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_10, matrix_2_10]
+  - versions: 2.11.0
+    variant: cu130
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.19.0.56
+    cudnn_requirement: nvidia-cudnn-cu13==9.19.0.56
+    exists: measured
+    contents: measured
+    read: torch-2.11.0-cp311-cp311-manylinux_2_28_aarch64.whl
+  - versions: 2.11.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.11.0
+    variant: cu126
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [i172663, hf_urls, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu128
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_120
+    cudnn: 9.19.0.56
+    exists: declared
+    contents: inferred
+    sources: [i172663, hf_urls, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu129
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_120
+    cudnn: 9.17.1.4
+    exists: inferred
+    contents: inferred
+    sources: [lin_2025_12, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu130
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.19.0.56
+    exists: declared
+    contents: declared
+    sources: [holohub, p175567, hf_urls, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu130
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.19.0.56
+    cudnn_requirement: nvidia-cudnn-cu13==9.19.0.56
+    exists: measured
+    contents: measured
+    read: torch-2.11.0-cp314-cp314t-manylinux_2_28_x86_64.whl
+  - versions: 2.11.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.11.0
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: declared
+    sources: [i182250, hf_urls, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu128
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.19.0.56
+    exists: declared
+    contents: declared
+    sources: [i182250, hf_urls, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu129
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.17.1.4
+    exists: declared
+    contents: inferred
+    sources: [bbc, p175253, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu130
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.19.0.56
+    exists: declared
+    contents: inferred
+    sources: [p175253, p175567, hf_urls, matrix_2_11]
+  - versions: 2.11.0
+    variant: rocm7.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, uv18730, unsloth7354, hf_urls, matrix_2_11]
+  - versions: 2.11.0
+    variant: rocm7.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, uv18730, unsloth7354, hf_urls, matrix_2_11]
+  - versions: 2.11.0
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    exists: declared
+    contents: declared
+    sources: [xpu_2_11, hf_urls]
+  - versions: 2.11.0
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: declared
+    read: torch-2.11.0-cp313-cp313-macosx_11_0_arm64.whl
+  - versions: 2.11.0
+    variant: cpu
+    platform: windows_aarch64
+    index: pytorch
+    wheels: {win_arm64: 3.11 3.12 3.13}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_11]
+  - versions: 2.11.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.11.0-cp314-cp314-win_amd64.whl
+  - versions: 2.11.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.11.0
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu128
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.19.0.56
+    exists: declared
+    contents: inferred
+    sources: [win_cu128, p175253, paste, matrix_2_11]
+  - versions: 2.11.0
+    variant: cu130
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [p175253, matrix_2_11]
+  - versions: 2.11.0
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_11, matrix_2_11]
+  - versions: 2.12.0
+    variant: cu130
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    exists: measured
+    contents: measured
+    read: torch-2.12.0-cp311-cp311-manylinux_2_28_aarch64.whl
+  - versions: 2.12.1
+    variant: cu130
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    exists: measured
+    contents: measured
+    read: torch-2.12.1-cp310-cp310-manylinux_2_28_aarch64.whl
+  - versions: 2.12.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.12.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.12.0
+    variant: cu126
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu126
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_80 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu129
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: inferred
+    contents: inferred
+    sources: [lin_2025_12, p188443, matrix_2_12]
+  - versions: 2.12.0
+    variant: cu130
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu130
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_12]
+  - versions: 2.12.0
+    variant: cu132
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu132
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_12]
+  - versions: 2.12.0
+    variant: cu130
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    exists: measured
+    contents: measured
+    read: torch-2.12.0-cp310-cp310-manylinux_2_28_x86_64.whl
+  - versions: 2.12.1
+    variant: cu130
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    exists: measured
+    contents: measured
+    read: torch-2.12.1-cp313-cp313-manylinux_2_28_x86_64.whl
+  - versions: 2.12.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.12.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.12.0
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [i178665, lin_2026, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [i178665, lin_2026, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu129
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: declared
+    sources: [p188443, p188925, bbc, matrix_2_12]
+  - versions: 2.12.0
+    variant: cu130
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu130
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_12]
+  - versions: 2.12.0
+    variant: cu132
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu132
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_12]
+  - versions: 2.12.0
+    variant: rocm7.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, unsloth9829, unsloth7354, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: rocm7.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, unsloth9829, unsloth7354, hf_urls, matrix_2_12]
+  - versions: 2.12.0
+    variant: rocm7.14.0
+    platform: linux_x86_64
+    index: amd-7.14
+    wheels: {linux_x86_64: 3.11 3.12 3.13 3.14}
+    glibc: '2.28'
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
+    disputed: gfx1033
+    companions: {}
+    exists: declared
+    contents: declared
+    sources: [amd_3518, amd_pythons, therock_gpus]
+  - versions: 2.12.0
+    variant: rocm7.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, unsloth9829, unsloth7354, hf_urls, matrix_2_12]
+  - versions: 2.12.1
+    variant: rocm7.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    exists: declared
+    contents: inferred
+    sources: [hf_archs, unsloth9829, unsloth7354, hf_urls, matrix_2_12]
+  - versions: 2.12.0
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    exists: declared
+    contents: declared
+    sources: [xpu_2_12, hf_urls]
+  - versions: 2.12.1
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    exists: declared
+    contents: declared
+    sources: [xpu_2_12, hf_urls]
+  - versions: 2.12.0
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: declared
+    read: torch-2.12.0-cp311-cp311-macosx_14_0_arm64.whl
+  - versions: 2.12.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: measured
+    contents: declared
+    read: torch-2.12.1-cp313-cp313-macosx_14_0_arm64.whl
+  - versions: 2.12.0 2.12.1
+    variant: cpu
+    platform: windows_aarch64
+    index: pytorch
+    wheels: {win_arm64: 3.11 3.12 3.13}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_12]
+  - versions: 2.12.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.12.0-cp314-cp314t-win_amd64.whl
+  - versions: 2.12.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.12.1-cp311-cp311-win_amd64.whl
+  - versions: 2.12.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.12.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.12.0
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_12]
+  - versions: 2.12.0
+    variant: cu130
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu130
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_12]
+  - versions: 2.12.0
+    variant: cu132
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_12]
+  - versions: 2.12.1
+    variant: cu132
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_12]
+  - versions: 2.12.0
+    variant: rocm7.14.0
+    platform: windows_x86_64
+    index: amd-7.14
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14}
+    targets: gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
+    disputed: gfx1033
+    companions: {}
+    exists: inferred
+    contents: declared
+    sources: [amd_3518, amd_pythons, therock_gpus]
+  - versions: 2.12.0
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_12, matrix_2_12]
+  - versions: 2.12.1
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_12, matrix_2_12]
+  - versions: 2.13.0
+    variant: cu130
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    exists: measured
+    contents: measured
+    read: torch-2.13.0-cp310-cp310-manylinux_2_28_aarch64.whl
+  - versions: 2.13.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.13.0
+    variant: cu126
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, hf_urls, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu129
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: inferred
+    contents: inferred
+    sources: [lin_2025_12, p188443, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu130
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu132
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu130
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    exists: measured
+    contents: measured
+    read: torch-2.13.0-cp310-cp310-manylinux_2_28_x86_64.whl
+  - versions: 2.13.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: declared
+    contents: declared
+    sources: [hf_urls]
+  - versions: 2.13.0
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: inferred
+    sources: [p187075, lin_2026, hf_urls, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu129
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: declared
+    sources: [p188443, p188925, bbc, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu130
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: declared
+    sources: [paste, p188925, hf_urls, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu132
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.20.0.48
+    exists: declared
+    contents: inferred
+    sources: [lin_2026, p188925, hf_urls, matrix_2_13]
+  - versions: 2.13.0
+    variant: rocm10.0.0
+    platform: linux_x86_64
+    index: amd
+    wheels: {linux_x86_64: 3.12 3.13 3.14}
+    glibc: '2.28'
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
+    disputed: gfx900 gfx906 gfx90c gfx1033
+    companions: {torchvision: 0.28.0, torchaudio: 2.11.0.2}
+    exists: declared
+    contents: inferred
+    sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
+  - versions: 2.13.0
+    variant: rocm7.1
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1103
+    exists: declared
+    contents: inferred
+    sources: [paste, i179865, unsloth7354, hf_urls, matrix_2_13]
+  - versions: 2.13.0
+    variant: rocm7.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1103
+    exists: declared
+    contents: declared
+    sources: [paste, i179865, unsloth7354, hf_urls, matrix_2_13]
+  - versions: 2.13.0
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    exists: declared
+    contents: declared
+    sources: [xpu_2_13, hf_urls]
+  - versions: 2.13.0
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: measured
+    contents: declared
+    read: torch-2.13.0-cp314-cp314-macosx_14_0_arm64.whl
+  - versions: 2.13.0
+    variant: cpu
+    platform: windows_aarch64
+    index: pytorch
+    wheels: {win_arm64: 3.11 3.12 3.13}
+    exists: declared
+    contents: declared
+    sources: [paste]
+  - versions: 2.13.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.13.0-cp312-cp312-win_amd64.whl
+  - versions: 2.13.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.13.0
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu130
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_13]
+  - versions: 2.13.0
+    variant: cu132
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_13]
+  - versions: 2.13.0
+    variant: rocm10.0.0
+    platform: windows_x86_64
+    index: amd
+    wheels: {win_amd64: 3.12 3.13 3.14}
+    targets: gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
+    disputed: gfx900 gfx906 gfx90c gfx1033
+    companions: {torchvision: 0.28.0, torchaudio: 2.11.0.2}
+    exists: declared
+    contents: inferred
+    sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
+  - versions: 2.13.0
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_13, matrix_2_13]
+  - versions: 2.14.0 2.14.1
+    variant: cu130
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.24.0.43
+    cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
+    exists: measured
+    contents: measured
+    read: torch-2.14.0-cp311-cp311-manylinux_2_28_aarch64.whl torch-2.14.1-cp311-cp311-manylinux_2_28_aarch64.whl
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: cu126
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90
+    cudnn: 9.10.2.21
+    exists: inferred
+    contents: declared
+    sources: [wheel_2_14, p188925, matrix_2_14, p194367]
+  - versions: 2.14.0 2.14.1
+    variant: cu130
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.24.0.43
+    exists: declared
+    contents: declared
+    sources: [wheel_2_14, p188925, pypi_files]
+  - versions: 2.14.0 2.14.1
+    variant: cu132
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.24.0.43
+    exists: inferred
+    contents: declared
+    sources: [wheel_2_14, p188925, matrix_2_14, p194367]
+  - versions: 2.14.0 2.14.1
+    variant: cu130
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.24.0.43
+    cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
+    exists: measured
+    contents: measured
+    read: torch-2.14.0-cp314-cp314-manylinux_2_28_x86_64.whl torch-2.14.1-cp311-cp311-manylinux_2_28_x86_64.whl
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: cu126
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2.21
+    exists: declared
+    contents: declared
+    sources: [wheel_2_14, p188925, paste, matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: cu130
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.24.0.43
+    exists: declared
+    contents: declared
+    sources: [wheel_2_14, p188925, pypi_files]
+  - versions: 2.14.0 2.14.1
+    variant: cu132
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.24.0.43
+    exists: declared
+    contents: declared
+    sources: [wheel_2_14, p188925, paste, matrix_2_14]
+  - versions: 2.14.0
+    variant: rocm10.1.0
+    platform: linux_x86_64
+    index: amd
+    wheels: {linux_x86_64: 3.12 3.13 3.14}
+    glibc: '2.28'
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
+    disputed: gfx900 gfx906 gfx90c gfx1033
+    companions: {torchvision: 0.29.0a0, torchaudio: 2.11.0.3}
+    exists: declared
+    contents: inferred
+    sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
+  - versions: 2.14.0 2.14.1
+    variant: rocm7.14
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    glibc: '2.17'
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1200 gfx1201
+    exists: declared
+    contents: inferred
+    sources: [quoted, i191688, paste, matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: rocm7.2
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    glibc: '2.28'
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1103
+    exists: declared
+    contents: declared
+    sources: [paste, i179865, unsloth7354, matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_14, matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: measured
+    contents: declared
+    read: torch-2.14.0-cp310-cp310-macosx_14_0_arm64.whl torch-2.14.1-cp314-cp314t-macosx_14_0_arm64.whl
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: windows_aarch64
+    index: pytorch
+    wheels: {win_arm64: 3.11 3.12 3.13}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    exists: measured
+    contents: measured
+    read: torch-2.14.0-cp314-cp314t-win_amd64.whl torch-2.14.1-cp314-cp314t-win_amd64.whl
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.14.0 2.14.1
+    variant: cu126
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    cudnn: 9.10.2
+    exists: declared
+    contents: inferred
+    sources: [win_2026, paste, matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: cu130
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: inferred
+    sources: [win_2026, paste, matrix_2_14]
+  - versions: 2.14.0 2.14.1
+    variant: cu132
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, matrix_2_14, p194367]
+  - versions: 2.14.0
+    variant: rocm10.1.0
+    platform: windows_x86_64
+    index: amd
+    wheels: {win_amd64: 3.12 3.13 3.14}
+    targets: gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
+    disputed: gfx900 gfx906 gfx90c gfx1033
+    companions: {torchvision: 0.29.0a0, torchaudio: 2.11.0.3}
+    exists: declared
+    contents: inferred
+    sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
+  - versions: 2.14.0 2.14.1
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    exists: inferred
+    contents: declared
+    sources: [xpu_2_14, matrix_2_14]
+  - versions: 2.15.0
+    variant: cu132
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.26.0.51
+    cudnn_requirement: nvidia-cudnn-cu13==9.26.0.51
+    exists: measured
+    contents: measured
+    read: torch-2.15.0-cp315-cp315t-manylinux_2_28_aarch64.whl
+  - versions: 2.15.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_14]
+  - versions: 2.15.0
+    variant: cu132
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    exists: declared
+    contents: inferred
+    sources: [wheel_2_14, p188925, paste, pyg_2_15]
+  - versions: 2.15.0
+    variant: cu134
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [wheel_2_14, p188925, p196560]
+  - versions: 2.15.0
+    variant: cu132
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.26.0.51
+    cudnn_requirement: nvidia-cudnn-cu13==9.26.0.51
+    exists: measured
+    contents: measured
+    read: torch-2.15.0-cp315-cp315t-manylinux_2_28_x86_64.whl
+  - versions: 2.15.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: declared
+    contents: declared
+    sources: [paste, pyg_2_15]
+  - versions: 2.15.0
+    variant: cu132
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: inferred
+    sources: [wheel_2_14, p188925, paste, pyg_2_15]
+  - versions: 2.15.0
+    variant: cu134
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: inferred
+    sources: [wheel_2_14, p188925, paste, pyg_2_15]
+  - versions: 2.15.0
+    variant: rocm10.0
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    glibc: '2.17'
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1200 gfx1201 gfx1250
+    exists: declared
+    contents: inferred
+    sources: [quoted, i191688, p196610, paste]
+  - versions: 2.15.0
+    variant: rocm10.2.0
+    platform: linux_x86_64
+    index: amd
+    wheels: {linux_x86_64: 3.12 3.13 3.14}
+    glibc: '2.28'
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
+    disputed: gfx900 gfx906 gfx90c gfx1033
+    companions: {}
+    exists: declared
+    contents: inferred
+    sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
+  - versions: 2.15.0
+    variant: rocm7.14
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    glibc: '2.17'
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1200 gfx1201
+    disputed: gfx1250
+    exists: declared
+    contents: inferred
+    sources: [quoted, i191688, p196610, paste]
+  - versions: 2.15.0
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    exists: inferred
+    contents: inferred
+    sources: [xpu_2_14, matrix_2_14]
+  - versions: 2.15.0
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_14_0_arm64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: measured
+    contents: declared
+    read: torch-2.15.0-cp315-cp315t-macosx_14_0_arm64.whl
+  - versions: 2.15.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: measured
+    contents: measured
+    read: torch-2.15.0-cp315-cp315t-win_amd64.whl
+  - versions: 2.15.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.15.0
+    variant: cu132
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: inferred
+    sources: [win_2026, paste, pyg_2_15]
+  - versions: 2.15.0
+    variant: cu134
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: declared
+    contents: inferred
+    sources: [win_2026, paste, pyg_2_15]
+  - versions: 2.15.0
+    variant: rocm10.2.0
+    platform: windows_x86_64
+    index: amd
+    wheels: {win_amd64: 3.12 3.13 3.14}
+    targets: gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
+    disputed: gfx900 gfx906 gfx90c gfx1033
+    companions: {}
+    exists: declared
+    contents: inferred
+    sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
+  - versions: 2.15.0
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    exists: inferred
+    contents: inferred
+    sources: [xpu_2_14, matrix_2_14]
+  - versions: 2.16.0
+    variant: cu132
+    platform: linux_aarch64
+    wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    cudnn: 9.28.1.4
+    cudnn_requirement: nvidia-cudnn-cu13==9.28.1.4
+    exists: measured
+    contents: measured
+    read: torch-2.16.0-cp315-cp315t-manylinux_2_28_aarch64.whl
+  - versions: 2.16.0
+    variant: cpu
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_14]
+  - versions: 2.16.0
+    variant: cu132
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [wheel_2_14, p188925, pyg_2_15]
+  - versions: 2.16.0
+    variant: cu134
+    platform: linux_aarch64
+    index: pytorch
+    wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [wheel_2_14, p188925, pyg_2_15]
+  - versions: 2.16.0
+    variant: cu132
+    platform: linux_x86_64
+    wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    cudnn: 9.28.1.4
+    cudnn_requirement: nvidia-cudnn-cu13==9.28.1.4
+    exists: measured
+    contents: measured
+    read: torch-2.16.0-cp315-cp315t-manylinux_2_28_x86_64.whl
+  - versions: 2.16.0
+    variant: cpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: inferred
+    contents: declared
+    sources: [matrix_2_14]
+  - versions: 2.16.0
+    variant: cu132
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [wheel_2_14, p188925, pyg_2_15]
+  - versions: 2.16.0
+    variant: cu134
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [wheel_2_14, p188925, pyg_2_15]
+  - versions: 2.16.0
+    variant: xpu
+    platform: linux_x86_64
+    index: pytorch
+    wheels: {linux_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    glibc: '2.28'
+    targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    exists: inferred
+    contents: inferred
+    sources: [xpu_2_14, matrix_2_14]
+  - versions: 2.16.0
+    variant: mps
+    platform: macos_aarch64
+    wheels: {macosx_14_0_arm64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: measured
+    contents: declared
+    read: torch-2.16.0-cp315-cp315t-macosx_14_0_arm64.whl
+  - versions: 2.16.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: measured
+    contents: measured
+    read: torch-2.16.0-cp315-cp315t-win_amd64.whl
+  - versions: 2.16.0
+    variant: cpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    exists: declared
+    contents: declared
+    sources: [pypi_files]
+  - versions: 2.16.0
+    variant: cu132
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, pyg_2_15]
+  - versions: 2.16.0
+    variant: cu134
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    exists: inferred
+    contents: inferred
+    sources: [win_2026, pyg_2_15]
+  - versions: 2.16.0
+    variant: xpu
+    platform: windows_x86_64
+    index: pytorch
+    wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    exists: inferred
+    contents: inferred
+    sources: [xpu_2_14, matrix_2_14]
+  tensorflow:
+  - versions: 1.15.2 1.15.3 1.15.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-1.15.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-1.15.3-cp35-cp35m-manylinux2010_x86_64.whl tensorflow-1.15.4-cp36-cp36m-manylinux2010_x86_64.whl
+  - versions: 1.15.5
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-1.15.5-cp37-cp37m-manylinux2010_x86_64.whl
+  - versions: 1.15.0
+    variant: cu100
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow-1.15.0-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 1.15.0 1.15.2 1.15.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-1.15.0-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow-1.15.2-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-1.15.3-cp35-cp35m-macosx_10_11_x86_64.whl
+  - versions: 1.15.4 1.15.5
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-1.15.4-cp36-cp36m-macosx_10_9_x86_64.whl tensorflow-1.15.5-cp36-cp36m-macosx_10_9_x86_64.whl
+  - versions: 1.15.2 1.15.3 1.15.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-1.15.2-cp36-cp36m-win_amd64.whl tensorflow-1.15.3-cp37-cp37m-win_amd64.whl tensorflow-1.15.4-cp35-cp35m-win_amd64.whl
+  - versions: 1.15.5
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-1.15.5-cp36-cp36m-win_amd64.whl
+  - versions: 1.15.0
+    variant: cu100
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow-1.15.0-cp35-cp35m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.0.0 2.0.1 2.0.2 2.0.3
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.0.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.0.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.0.3-cp37-cp37m-manylinux2010_x86_64.whl
+  - versions: 2.0.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.4-cp37-cp37m-manylinux2010_x86_64.whl
+  - versions: 2.0.0 2.0.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.0-cp35-cp35m-macosx_10_11_x86_64.whl tensorflow-2.0.2-cp36-cp36m-macosx_10_11_x86_64.whl
+  - versions: 2.0.1 2.0.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.1-cp37-cp37m-macosx_10_9_x86_64.whl tensorflow-2.0.3-cp37-cp37m-macosx_10_9_x86_64.whl
+  - versions: 2.0.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.4-cp36-cp36m-macosx_10_11_x86_64.whl
+  - versions: 2.0.0 2.0.1 2.0.2 2.0.3
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.0-cp35-cp35m-win_amd64.whl tensorflow-2.0.1-cp36-cp36m-win_amd64.whl tensorflow-2.0.2-cp35-cp35m-win_amd64.whl tensorflow-2.0.3-cp35-cp35m-win_amd64.whl
+  - versions: 2.0.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.4-cp36-cp36m-win_amd64.whl
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.1.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.1.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.1.2-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.3 2.1.4
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.1.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.1.4-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.0 2.1.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.1.0-cp35-cp35m-macosx_10_11_x86_64.whl tensorflow-2.1.1-cp35-cp35m-macosx_10_11_x86_64.whl
+  - versions: 2.1.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.1.2-cp36-cp36m-macosx_10_9_x86_64.whl
+  - versions: 2.1.3 2.1.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.1.3-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.1.4-cp36-cp36m-macosx_10_11_x86_64.whl
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.1.0-cp36-cp36m-win_amd64.whl tensorflow-2.1.1-cp35-cp35m-win_amd64.whl tensorflow-2.1.2-cp36-cp36m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.3 2.1.4
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.1.3-cp36-cp36m-win_amd64.whl tensorflow-2.1.4-cp37-cp37m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.0 2.2.1
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.2.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.2.1-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.2 2.2.3
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.2.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.2.3-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7 3.8}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.2.0-cp38-cp38-macosx_10_11_x86_64.whl
+  - versions: 2.2.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: '3.8', macosx_10_9_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.2.1-cp38-cp38-macosx_10_14_x86_64.whl
+  - versions: 2.2.2 2.2.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.2.2-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow-2.2.3-cp38-cp38-macosx_10_11_x86_64.whl
+  - versions: 2.2.0 2.2.1
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.2.0-cp38-cp38-win_amd64.whl tensorflow-2.2.1-cp38-cp38-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.2 2.2.3
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.2.2-cp37-cp37m-win_amd64.whl tensorflow-2.2.3-cp36-cp36m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.3.0 2.3.1
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: measured
+    read: tensorflow-2.3.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.3.1-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.3.2 2.3.3 2.3.4
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: measured
+    read: tensorflow-2.3.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.3.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.3.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.3.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7 3.8}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.3.0-cp38-cp38-macosx_10_11_x86_64.whl
+  - versions: 2.3.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: '3.8', macosx_10_9_x86_64: 3.6 3.7}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.3.1-cp36-cp36m-macosx_10_9_x86_64.whl
+  - versions: 2.3.2 2.3.3 2.3.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.3.2-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.3.3-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.3.4-cp36-cp36m-macosx_10_11_x86_64.whl
+  - versions: 2.3.0 2.3.1
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: measured
+    read: tensorflow-2.3.0-cp37-cp37m-win_amd64.whl tensorflow-2.3.1-cp38-cp38-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.3.2 2.3.3 2.3.4
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: measured
+    read: tensorflow-2.3.2-cp37-cp37m-win_amd64.whl tensorflow-2.3.3-cp37-cp37m-win_amd64.whl tensorflow-2.3.4-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4
+    variant: cu110
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.0'
+    system_runtime: ==11.0
+    exists: measured
+    contents: measured
+    read: tensorflow-2.4.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.4.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.4.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.4.3-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.4.4-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.4.0 2.4.1 2.4.2 2.4.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.4.0-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.4.1-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.4.2-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.4.3-cp38-cp38-macosx_10_11_x86_64.whl
+  - versions: 2.4.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.4.4-cp37-cp37m-macosx_10_14_x86_64.whl
+  - versions: 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4
+    variant: cu110
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.0'
+    system_runtime: ==11.0
+    exists: measured
+    contents: measured
+    read: tensorflow-2.4.0-cp38-cp38-win_amd64.whl tensorflow-2.4.1-cp36-cp36m-win_amd64.whl tensorflow-2.4.2-cp36-cp36m-win_amd64.whl tensorflow-2.4.3-cp38-cp38-win_amd64.whl tensorflow-2.4.4-cp38-cp38-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.5.0 2.5.1 2.5.2
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.5.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.5.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.5.2-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.5.3
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.5.3-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.5.0 2.5.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.5.0-cp39-cp39-macosx_10_11_x86_64.whl tensorflow-2.5.1-cp36-cp36m-macosx_10_11_x86_64.whl
+  - versions: 2.5.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.5.2-cp37-cp37m-macosx_10_14_x86_64.whl
+  - versions: 2.5.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.5.3-cp39-cp39-macosx_10_11_x86_64.whl
+  - versions: 2.5.0 2.5.1 2.5.2
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.5.0-cp37-cp37m-win_amd64.whl tensorflow-2.5.1-cp39-cp39-win_amd64.whl tensorflow-2.5.2-cp36-cp36m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.5.3
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.5.3-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.6.0 2.6.1 2.6.2
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.0-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.6.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.6.2-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.3 2.6.4 2.6.5
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.6.4-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.0 2.6.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.0-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.6.2-cp37-cp37m-macosx_10_11_x86_64.whl
+  - versions: 2.6.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.1-cp37-cp37m-macosx_10_14_x86_64.whl
+  - versions: 2.6.3 2.6.4 2.6.5
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.3-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.6.4-cp39-cp39-macosx_10_11_x86_64.whl tensorflow-2.6.5-cp38-cp38-macosx_10_11_x86_64.whl
+  - versions: 2.6.0 2.6.1 2.6.2
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.0-cp37-cp37m-win_amd64.whl tensorflow-2.6.1-cp37-cp37m-win_amd64.whl tensorflow-2.6.2-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.6.3 2.6.4 2.6.5
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.3-cp37-cp37m-win_amd64.whl tensorflow-2.6.4-cp39-cp39-win_amd64.whl tensorflow-2.6.5-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.7.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.7.1-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.7.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.7.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.7.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.7.0-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.1-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.2-cp39-cp39-macosx_10_11_x86_64.whl tensorflow-2.7.3-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.4-cp38-cp38-macosx_10_11_x86_64.whl
+  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.7.0-cp39-cp39-win_amd64.whl tensorflow-2.7.1-cp37-cp37m-win_amd64.whl tensorflow-2.7.2-cp38-cp38-win_amd64.whl tensorflow-2.7.3-cp39-cp39-win_amd64.whl tensorflow-2.7.4-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.8.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.8.1-cp310-cp310-manylinux2010_x86_64.whl tensorflow-2.8.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.8.3-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.8.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.8.0-cp310-cp310-macosx_10_14_x86_64.whl tensorflow-2.8.1-cp39-cp39-macosx_10_14_x86_64.whl tensorflow-2.8.2-cp310-cp310-macosx_10_14_x86_64.whl tensorflow-2.8.3-cp38-cp38-macosx_10_14_x86_64.whl tensorflow-2.8.4-cp38-cp38-macosx_10_14_x86_64.whl
+  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.8.0-cp37-cp37m-win_amd64.whl tensorflow-2.8.1-cp39-cp39-win_amd64.whl tensorflow-2.8.2-cp39-cp39-win_amd64.whl tensorflow-2.8.3-cp38-cp38-win_amd64.whl tensorflow-2.8.4-cp38-cp38-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.9.0-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.9.3-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.9.0-cp38-cp38-macosx_10_14_x86_64.whl tensorflow-2.9.1-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow-2.9.2-cp39-cp39-macosx_10_14_x86_64.whl tensorflow-2.9.3-cp39-cp39-macosx_10_14_x86_64.whl
+  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.9.0-cp38-cp38-win_amd64.whl tensorflow-2.9.1-cp310-cp310-win_amd64.whl tensorflow-2.9.2-cp38-cp38-win_amd64.whl tensorflow-2.9.3-cp310-cp310-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.10.0 2.10.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.10.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.10.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.10.0 2.10.1
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.10.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.10.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.10.0 2.10.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.10.0-cp39-cp39-macosx_10_14_x86_64.whl tensorflow-2.10.1-cp310-cp310-macosx_10_14_x86_64.whl
+  - versions: 2.10.0 2.10.1
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.10.0-cp38-cp38-win_amd64.whl tensorflow-2.10.1-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.11.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.11.0-cp37-cp37m-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.11.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.11.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.11.0
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.11.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.11.1
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.11.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.11.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.11.0-cp310-cp310-macosx_10_14_x86_64.whl
+  - versions: 2.11.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.11.1-cp38-cp38-macosx_10_14_x86_64.whl
+  - versions: 2.11.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.11.0-cp310-cp310-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.11.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.11.1-cp38-cp38-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.12.0 2.12.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.12.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.12.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.12.0 2.12.1
+    variant: cu118
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: 8.6.0
+    system_runtime: '>=11.8,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.12.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.12.1-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.12.0 2.12.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.12.0-cp39-cp39-macosx_10_15_x86_64.whl tensorflow-2.12.1-cp38-cp38-macosx_10_15_x86_64.whl
+  - versions: 2.12.0 2.12.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.12.0-cp39-cp39-win_amd64.whl tensorflow-2.12.1-cp311-cp311-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.13.0 2.13.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.13.0-cp38-cp38-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.13.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.13.0 2.13.1
+    variant: cu118
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.6'
+    system_runtime: '>=11.8,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow-2.13.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.13.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.13.0 2.13.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.13.0-cp310-cp310-macosx_12_0_arm64.whl tensorflow-2.13.1-cp310-cp310-macosx_12_0_arm64.whl
+    sources: [tf_install]
+  - versions: 2.13.0 2.13.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.13.0-cp38-cp38-macosx_10_15_x86_64.whl tensorflow-2.13.1-cp311-cp311-macosx_10_15_x86_64.whl
+  - versions: 2.13.0 2.13.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.13.0-cp310-cp310-win_amd64.whl tensorflow-2.13.1-cp310-cp310-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.14.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.14.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.14.0 2.14.1
+    variant: cu118
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.7'
+    system_runtime: '>=11.8,<12'
+    loadable_runtime: '>=11.1,<12'
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu11==8.7.0.84
+    exists: measured
+    contents: measured
+    read: tensorflow-2.14.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.14.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.14.0-cp310-cp310-macosx_12_0_arm64.whl tensorflow-2.14.1-cp310-cp310-macosx_12_0_arm64.whl
+    sources: [tf_install]
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.14.0-cp39-cp39-macosx_10_15_x86_64.whl tensorflow-2.14.1-cp311-cp311-macosx_10_15_x86_64.whl
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.14.0-cp39-cp39-win_amd64.whl tensorflow-2.14.1-cp310-cp310-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.15.0 2.15.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.15.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.15.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.15.0 2.15.0.post1 2.15.1
+    variant: cu122
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
+    targets: sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.9'
+    system_runtime: '>=12.2,<13'
+    loadable_runtime: ==12.*
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu12==8.9.4.25
+    exists: measured
+    contents: measured
+    read: tensorflow-2.15.0-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.15.0.post1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.15.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.15.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.15.0-cp311-cp311-macosx_12_0_arm64.whl
+    sources: [tf_install]
+  - versions: 2.15.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.15.1-cp311-cp311-macosx_12_0_arm64.whl
+  - versions: 2.15.0 2.15.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.15.0-cp311-cp311-macosx_10_15_x86_64.whl tensorflow-2.15.1-cp39-cp39-macosx_10_15_x86_64.whl
+  - versions: 2.15.0 2.15.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.15.0-cp311-cp311-win_amd64.whl tensorflow-2.15.1-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.16.1 2.16.2
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.16.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.16.2-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+  - versions: 2.16.1 2.16.2
+    variant: cu123
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    targets: sm_50 sm_60 sm_70 sm_80 sm_90 compute_90
+    cudnn: '8.9'
+    system_runtime: '>=12.3,<13'
+    loadable_runtime: ==12.*
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu12==8.9.7.29
+    exists: measured
+    contents: measured
+    read: tensorflow-2.16.1-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.16.2-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.16.1 2.16.2
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.16.1-cp310-cp310-macosx_12_0_arm64.whl tensorflow-2.16.2-cp39-cp39-macosx_12_0_arm64.whl
+  - versions: 2.16.1 2.16.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.16.1-cp310-cp310-macosx_10_15_x86_64.whl tensorflow-2.16.2-cp310-cp310-macosx_10_15_x86_64.whl
+  - versions: 2.16.1 2.16.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.16.1-cp310-cp310-win_amd64.whl tensorflow-2.16.2-cp311-cp311-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.17.0 2.17.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.17.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.17.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+  - versions: 2.17.0 2.17.1
+    variant: cu123
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    targets: sm_60 sm_70 sm_80 sm_89 sm_90 compute_90
+    cudnn: '8.9'
+    system_runtime: '>=12.3,<13'
+    loadable_runtime: ==12.*
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu12==8.9.7.29
+    exists: measured
+    contents: measured
+    read: tensorflow-2.17.0-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.17.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.17.0 2.17.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.17.0-cp39-cp39-macosx_12_0_arm64.whl tensorflow-2.17.1-cp312-cp312-macosx_12_0_arm64.whl
+  - versions: 2.17.0 2.17.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.17.0-cp312-cp312-win_amd64.whl tensorflow-2.17.1-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.18.0 2.18.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.18.0-cp312-cp312-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.18.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+  - versions: 2.18.0 2.18.1
+    variant: cu125
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    targets: sm_60 sm_70 sm_80 sm_89 sm_90 compute_90
+    cudnn: 9.3.0
+    system_runtime: '>=12.5,<13'
+    loadable_runtime: ==12.*
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu12==9.3.0.75
+    exists: measured
+    contents: measured
+    read: tensorflow-2.18.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.18.1-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.18.0 2.18.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.18.0-cp310-cp310-macosx_12_0_arm64.whl tensorflow-2.18.1-cp39-cp39-macosx_12_0_arm64.whl
+  - versions: 2.18.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow-2.18.0-cp311-cp311-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.18.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.18.1-cp39-cp39-win_amd64.whl
+  - versions: 2.19.0 2.19.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.19.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.19.1-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+  - versions: 2.19.0 2.19.1
+    variant: cu125
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    targets: sm_60 sm_70 sm_80 sm_89 sm_90 compute_90
+    cudnn: 9.3.0
+    system_runtime: '>=12.5,<13'
+    loadable_runtime: ==12.*
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu12==9.3.0.75
+    exists: measured
+    contents: measured
+    read: tensorflow-2.19.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.19.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.19.0 2.19.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.19.0-cp311-cp311-macosx_12_0_arm64.whl tensorflow-2.19.1-cp39-cp39-macosx_12_0_arm64.whl
+  - versions: 2.19.0 2.19.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.19.0-cp39-cp39-win_amd64.whl tensorflow-2.19.1-cp312-cp312-win_amd64.whl
+  - versions: 2.20.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.20.0-cp312-cp312-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+  - versions: 2.20.0
+    variant: cu125
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    targets: sm_60 sm_70 sm_80 sm_89 sm_90 compute_90
+    cudnn: 9.3.0
+    system_runtime: '>=12.5,<13'
+    loadable_runtime: ==12.*
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu12>=9.3.0.75,<10.0
+    exists: measured
+    contents: measured
+    read: tensorflow-2.20.0-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.20.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.20.0-cp313-cp313-macosx_12_0_arm64.whl
+  - versions: 2.20.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.20.0-cp311-cp311-win_amd64.whl
+  - versions: 2.21.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_27_aarch64: 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.21.0-cp313-cp313-manylinux_2_27_aarch64.whl
+  - versions: 2.21.0
+    variant: cu125
+    platform: linux_x86_64
+    wheels: {manylinux_2_27_x86_64: 3.10 3.11 3.12 3.13}
+    targets: sm_60 sm_70 sm_80 sm_89 sm_90 compute_90
+    cudnn: 9.3.0
+    system_runtime: '>=12.5,<13'
+    loadable_runtime: ==12.*
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu12>=9.3.0.75,<10.0
+    exists: measured
+    contents: measured
+    read: tensorflow-2.21.0-cp313-cp313-manylinux_2_27_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.21.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.21.0-cp313-cp313-macosx_12_0_arm64.whl
+  - versions: 2.21.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.21.0-cp311-cp311-win_amd64.whl
+  - versions: 2.22.0
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_27_aarch64: 3.10 3.11 3.12 3.13 3.14}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.22.0-cp314-cp314-manylinux_2_27_aarch64.whl
+  - versions: 2.22.0
+    variant: cu12
+    platform: linux_x86_64
+    wheels: {manylinux_2_27_x86_64: 3.10 3.11 3.12 3.13 3.14}
+    targets: sm_60 sm_70 sm_80 sm_89 sm_90 compute_90
+    cudnn: '9.10'
+    system_runtime: '>=12.5,<13'
+    loadable_runtime: ==12.*
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu12>=9.10.2.21,<10.0
+    exists: measured
+    contents: measured
+    read: tensorflow-2.22.0-cp314-cp314-manylinux_2_27_x86_64.whl
+  - versions: 2.22.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.10 3.11 3.12 3.13 3.14}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.22.0-cp314-cp314-macosx_12_0_arm64.whl
+  - versions: 2.22.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14}
+    exists: measured
+    contents: measured
+    read: tensorflow-2.22.0-cp314-cp314-win_amd64.whl
+  tensorflow-gpu:
+  - versions: 1.15.0 1.15.2 1.15.3 1.15.4
+    variant: cu100
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-1.15.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-1.15.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-1.15.3-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-1.15.4-cp35-cp35m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 1.15.5
+    variant: cu100
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-1.15.5-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 1.15.0 1.15.2 1.15.3 1.15.4
+    variant: cu100
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-1.15.0-cp36-cp36m-win_amd64.whl tensorflow_gpu-1.15.2-cp35-cp35m-win_amd64.whl tensorflow_gpu-1.15.3-cp35-cp35m-win_amd64.whl tensorflow_gpu-1.15.4-cp37-cp37m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 1.15.5
+    variant: cu100
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-1.15.5-cp37-cp37m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.0.0 2.0.1 2.0.2 2.0.3
+    variant: cu100
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.0.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-2.0.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.0.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.0.3-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.0.4
+    variant: cu100
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.0.4-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.0.0 2.0.1 2.0.2 2.0.3
+    variant: cu100
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.0.0-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.0.1-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.0.2-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.0.3-cp37-cp37m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.0.4
+    variant: cu100
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.0.4-cp36-cp36m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.1.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.1.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.1.2-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.3 2.1.4
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.1.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.1.4-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.1.0-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.1.1-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.1.2-cp37-cp37m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.3 2.1.4
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.1.3-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.1.4-cp36-cp36m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.0 2.2.1
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.2.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-2.2.1-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.2 2.2.3
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.2.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.2.3-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.0 2.2.1
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.2.0-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.2.1-cp36-cp36m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.2 2.2.3
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.2.2-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.2.3-cp38-cp38-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.3.0 2.3.1
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.3.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-2.3.1-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.3.2 2.3.3 2.3.4
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.3.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.3.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.3.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.3.0 2.3.1
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.3.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.3.1-cp35-cp35m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.3.2 2.3.3 2.3.4
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.3.2-cp38-cp38-win_amd64.whl tensorflow_gpu-2.3.3-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.3.4-cp36-cp36m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4
+    variant: cu110
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.0'
+    system_runtime: ==11.0
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.4.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.4.1-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.4.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.4.3-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.4.4-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4
+    variant: cu110
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.0'
+    system_runtime: ==11.0
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.4.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.4.1-cp38-cp38-win_amd64.whl tensorflow_gpu-2.4.2-cp38-cp38-win_amd64.whl tensorflow_gpu-2.4.3-cp38-cp38-win_amd64.whl tensorflow_gpu-2.4.4-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.5.0 2.5.1 2.5.2
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.5.0-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.5.1-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.5.2-cp39-cp39-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.5.3
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.5.3-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.5.0 2.5.1 2.5.2
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.5.0-cp39-cp39-win_amd64.whl tensorflow_gpu-2.5.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.5.2-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.5.3
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.5.3-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.6.0 2.6.1 2.6.2
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.6.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.6.2-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.3 2.6.4 2.6.5
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.6.4-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.0 2.6.1 2.6.2
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.6.1-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.6.2-cp36-cp36m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.6.3 2.6.4 2.6.5
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.3-cp38-cp38-win_amd64.whl tensorflow_gpu-2.6.4-cp39-cp39-win_amd64.whl tensorflow_gpu-2.6.5-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.7.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.7.1-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.7.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.7.3-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.7.4-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.7.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.7.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.7.2-cp39-cp39-win_amd64.whl tensorflow_gpu-2.7.3-cp39-cp39-win_amd64.whl tensorflow_gpu-2.7.4-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.8.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.8.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.8.2-cp310-cp310-manylinux2010_x86_64.whl tensorflow_gpu-2.8.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.8.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.8.0-cp39-cp39-win_amd64.whl tensorflow_gpu-2.8.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.8.2-cp38-cp38-win_amd64.whl tensorflow_gpu-2.8.3-cp38-cp38-win_amd64.whl tensorflow_gpu-2.8.4-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.9.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.9.3-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.9.0-cp310-cp310-win_amd64.whl tensorflow_gpu-2.9.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.9.2-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.9.3-cp38-cp38-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.10.0 2.10.1
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.10.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.10.1-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.10.0 2.10.1
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.10.0-cp39-cp39-win_amd64.whl tensorflow_gpu-2.10.1-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.11.0
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.11.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  tensorflow-cpu:
+  - versions: 1.15.0
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-1.15.0-cp27-cp27mu-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 1.15.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-1.15.0-cp37-cp37m-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 1.15.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-1.15.0-cp35-cp35m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_cpu-2.1.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.1.2-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.1.3 2.1.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.3-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.1.4-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.1.0 2.1.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.0-cp35-cp35m-macosx_10_11_x86_64.whl tensorflow_cpu-2.1.1-cp37-cp37m-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.1.2 2.1.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.2-cp37-cp37m-macosx_10_9_x86_64.whl tensorflow_cpu-2.1.3-cp37-cp37m-macosx_10_9_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.1.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.4-cp36-cp36m-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.1.0 2.1.1 2.1.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.0-cp35-cp35m-win_amd64.whl tensorflow_cpu-2.1.1-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.1.2-cp37-cp37m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.1.3 2.1.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.1.4-cp36-cp36m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.2.0 2.2.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.2.1-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.2.2 2.2.3
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.2.3-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.2.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.0-cp35-cp35m-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.2.1 2.2.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: '3.8', macosx_10_9_x86_64: 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.1-cp38-cp38-macosx_10_14_x86_64.whl tensorflow_cpu-2.2.2-cp37-cp37m-macosx_10_9_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.2.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.3-cp36-cp36m-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.2.0 2.2.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.0-cp36-cp36m-win_amd64.whl tensorflow_cpu-2.2.1-cp38-cp38-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.2.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.2-cp37-cp37m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.3.0 2.3.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.3.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_cpu-2.3.1-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.3.2 2.3.3 2.3.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.3.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.3.3-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.3.4-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.3.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.3.0-cp35-cp35m-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.3.1 2.3.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: '3.8', macosx_10_9_x86_64: 3.6 3.7}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.3.1-cp36-cp36m-macosx_10_9_x86_64.whl tensorflow_cpu-2.3.2-cp37-cp37m-macosx_10_9_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.3.3 2.3.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.3.3-cp38-cp38-macosx_10_11_x86_64.whl tensorflow_cpu-2.3.4-cp36-cp36m-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.3.0 2.3.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.3.0-cp38-cp38-win_amd64.whl tensorflow_cpu-2.3.1-cp36-cp36m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.3.2 2.3.3 2.3.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.3.2-cp38-cp38-win_amd64.whl tensorflow_cpu-2.3.3-cp36-cp36m-win_amd64.whl tensorflow_cpu-2.3.4-cp38-cp38-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.4.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.4.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.4.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.4.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.4.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.4.0 2.4.1 2.4.2 2.4.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.4.0-cp38-cp38-macosx_10_11_x86_64.whl tensorflow_cpu-2.4.1-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow_cpu-2.4.2-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow_cpu-2.4.3-cp37-cp37m-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.4.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.4.4-cp38-cp38-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.4.0 2.4.1 2.4.3 2.4.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.4.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.4.1-cp36-cp36m-win_amd64.whl tensorflow_cpu-2.4.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.4.4-cp36-cp36m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.4.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: '3.6'}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.4.2-cp36-cp36m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.5.0 2.5.1 2.5.2
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.5.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.5.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.5.2-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.5.3
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.5.3-cp39-cp39-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.5.0 2.5.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.5.0-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.5.1-cp38-cp38-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.5.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.5.2-cp39-cp39-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.5.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.5.3-cp38-cp38-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.5.0 2.5.1 2.5.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.5.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.5.1-cp38-cp38-win_amd64.whl tensorflow_cpu-2.5.2-cp36-cp36m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.5.3
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.5.3-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.6.0 2.6.1 2.6.2
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.6.1-cp39-cp39-manylinux2010_x86_64.whl tensorflow_cpu-2.6.2-cp39-cp39-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.3 2.6.4 2.6.5
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.6.4-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.0 2.6.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.0-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.6.2-cp38-cp38-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.1-cp36-cp36m-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.3 2.6.4 2.6.5
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.3-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.6.4-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.6.5-cp38-cp38-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.0 2.6.1 2.6.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.0-cp38-cp38-win_amd64.whl tensorflow_cpu-2.6.1-cp39-cp39-win_amd64.whl tensorflow_cpu-2.6.2-cp36-cp36m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.6.3 2.6.4 2.6.5
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.6.4-cp38-cp38-win_amd64.whl tensorflow_cpu-2.6.5-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.7.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.7.1-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.7.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.7.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_cpu-2.7.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.7.0-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.1-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.2-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.3-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.4-cp38-cp38-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.7.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.1-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.2-cp39-cp39-win_amd64.whl tensorflow_cpu-2.7.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.4-cp37-cp37m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.8.0-cp310-cp310-manylinux2010_x86_64.whl tensorflow_cpu-2.8.1-cp310-cp310-manylinux2010_x86_64.whl tensorflow_cpu-2.8.2-cp310-cp310-manylinux2010_x86_64.whl tensorflow_cpu-2.8.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.8.4-cp310-cp310-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.8.0-cp310-cp310-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.1-cp310-cp310-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.2-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.3-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.4-cp310-cp310-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.8.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.1-cp39-cp39-win_amd64.whl tensorflow_cpu-2.8.2-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.4-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.9.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.9.3-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.9.0-cp39-cp39-macosx_10_14_x86_64.whl tensorflow_cpu-2.9.1-cp38-cp38-macosx_10_14_x86_64.whl tensorflow_cpu-2.9.2-cp310-cp310-macosx_10_14_x86_64.whl tensorflow_cpu-2.9.3-cp310-cp310-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.9.0-cp39-cp39-win_amd64.whl tensorflow_cpu-2.9.1-cp39-cp39-win_amd64.whl tensorflow_cpu-2.9.2-cp39-cp39-win_amd64.whl tensorflow_cpu-2.9.3-cp310-cp310-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.10.0 2.10.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.10.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.10.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.10.0 2.10.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.10.0-cp39-cp39-macosx_10_14_x86_64.whl tensorflow_cpu-2.10.1-cp39-cp39-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.10.0 2.10.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.10.0-cp310-cp310-win_amd64.whl tensorflow_cpu-2.10.1-cp38-cp38-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.11.0
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.11.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.11.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.11.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.11.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.11.0-cp39-cp39-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.11.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.11.1-cp39-cp39-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.11.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.11.0-cp310-cp310-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.11.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.11.1-cp38-cp38-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.12.0 2.12.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.12.0-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.12.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.12.0 2.12.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.12.0-cp311-cp311-macosx_10_15_x86_64.whl tensorflow_cpu-2.12.1-cp310-cp310-macosx_10_15_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.12.0 2.12.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.12.0-cp311-cp311-win_amd64.whl tensorflow_cpu-2.12.1-cp311-cp311-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.13.0 2.13.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.13.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.13.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.13.0 2.13.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.13.0-cp39-cp39-macosx_10_15_x86_64.whl tensorflow_cpu-2.13.1-cp38-cp38-macosx_10_15_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.13.0 2.13.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.13.0-cp39-cp39-win_amd64.whl tensorflow_cpu-2.13.1-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.14.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.14.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.14.0-cp311-cp311-macosx_10_15_x86_64.whl tensorflow_cpu-2.14.1-cp310-cp310-macosx_10_15_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.14.0-cp39-cp39-win_amd64.whl tensorflow_cpu-2.14.1-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.15.0 2.15.0.post1 2.15.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.15.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.15.0.post1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.15.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.15.0 2.15.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.15.0-cp310-cp310-macosx_10_15_x86_64.whl tensorflow_cpu-2.15.1-cp310-cp310-macosx_10_15_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.15.0 2.15.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.15.0-cp39-cp39-win_amd64.whl tensorflow_cpu-2.15.1-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.16.1 2.16.2
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.16.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.16.2-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.16.1 2.16.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.16.1-cp311-cp311-macosx_10_15_x86_64.whl tensorflow_cpu-2.16.2-cp311-cp311-macosx_10_15_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.16.1 2.16.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.16.1-cp312-cp312-win_amd64.whl tensorflow_cpu-2.16.2-cp312-cp312-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.17.0 2.17.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.17.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.17.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.17.0 2.17.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.17.0-cp312-cp312-win_amd64.whl tensorflow_cpu-2.17.1-cp312-cp312-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.18.0 2.18.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.18.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.18.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.18.0 2.18.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.18.0-cp310-cp310-win_amd64.whl tensorflow_cpu-2.18.1-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.19.0 2.19.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.19.0-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.19.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.19.0 2.19.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.19.0-cp310-cp310-win_amd64.whl tensorflow_cpu-2.19.1-cp312-cp312-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.20.0
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.20.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.20.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.20.0-cp312-cp312-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.21.0
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_27_x86_64: 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.21.0-cp313-cp313-manylinux_2_27_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.21.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.21.0-cp312-cp312-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.22.0
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_27_x86_64: 3.10 3.11 3.12 3.13 3.14}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.22.0-cp310-cp310-manylinux_2_27_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.22.0
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14}
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.22.0-cp310-cp310-win_amd64.whl
+    sources: [tf_install]
+  tensorflow-macos:
+  - versions: 2.5.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.5.0-cp39-cp39-macosx_11_0_arm64.whl
+  - versions: 2.5.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_11_0_x86_64: '3.8'}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.5.0-cp38-cp38-macosx_11_0_x86_64.whl
+  - versions: 2.6.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.6.0-cp38-cp38-macosx_11_0_arm64.whl
+  - versions: 2.6.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_11_0_x86_64: '3.8'}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.6.0-cp38-cp38-macosx_11_0_x86_64.whl
+  - versions: 2.7.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.7.0-cp39-cp39-macosx_11_0_arm64.whl
+  - versions: 2.7.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_11_0_x86_64: '3.8'}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.7.0-cp38-cp38-macosx_11_0_x86_64.whl
+  - versions: 2.8.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.8.0-cp38-cp38-macosx_11_0_arm64.whl
+  - versions: 2.8.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_11_0_x86_64: '3.8'}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.8.0-cp38-cp38-macosx_11_0_x86_64.whl
+  - versions: 2.9.0 2.9.1 2.9.2
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.9.0-cp310-cp310-macosx_11_0_arm64.whl tensorflow_macos-2.9.1-cp39-cp39-macosx_11_0_arm64.whl tensorflow_macos-2.9.2-cp310-cp310-macosx_11_0_arm64.whl
+  - versions: 2.9.0 2.9.1 2.9.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_11_0_x86_64: 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.9.0-cp310-cp310-macosx_11_0_x86_64.whl tensorflow_macos-2.9.1-cp38-cp38-macosx_11_0_x86_64.whl tensorflow_macos-2.9.2-cp39-cp39-macosx_11_0_x86_64.whl
+  - versions: 2.10.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.10.0-cp310-cp310-macosx_12_0_arm64.whl
+  - versions: 2.10.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_12_0_x86_64: 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.10.0-cp39-cp39-macosx_12_0_x86_64.whl
+  - versions: 2.11.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.11.0-cp310-cp310-macosx_12_0_arm64.whl
+  - versions: 2.11.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_12_0_x86_64: 3.8 3.9 3.10}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.11.0-cp310-cp310-macosx_12_0_x86_64.whl
+  - versions: 2.12.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.12.0-cp38-cp38-macosx_12_0_arm64.whl
+  - versions: 2.12.0
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_12_0_x86_64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.12.0-cp39-cp39-macosx_12_0_x86_64.whl
+  - versions: 2.13.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.13.0-cp311-cp311-macosx_12_0_arm64.whl
+  - versions: 2.13.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.13.1-cp39-cp39-macosx_12_0_arm64.whl
+  - versions: 2.14.0 2.14.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.14.0-cp39-cp39-macosx_12_0_arm64.whl tensorflow_macos-2.14.1-cp310-cp310-macosx_12_0_arm64.whl
+  - versions: 2.15.0
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.15.0-cp311-cp311-macosx_12_0_arm64.whl
+  - versions: 2.15.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    exists: measured
+    contents: declared
+    read: tensorflow_macos-2.15.1-cp39-cp39-macosx_12_0_arm64.whl
+    sources: [tf_install]
+  - versions: 2.16.1 2.16.2
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    exists: measured
+    contents: declared
+    read: tensorflow_macos-2.16.1-cp310-cp310-macosx_12_0_arm64.whl tensorflow_macos-2.16.2-cp39-cp39-macosx_12_0_arm64.whl
+    sources: [tf_install]
+  tensorflow-rocm:
+  - versions: 1.15.12
+    variant: rocm
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: '>=0'
+    exists: measured
+    read: tensorflow_rocm-1.15.12-cp37-cp37m-manylinux1_x86_64.whl
+  - versions: 1.15.0
+    variant: rocm2.10
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7}
+    system_runtime: ==2.10.*
+    loadable_runtime: ==2.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.0-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.1
+    variant: rocm3.0
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7}
+    system_runtime: ==3.0.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.1-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.2
+    variant: rocm3.1
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7}
+    system_runtime: ==3.1.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.2-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.8
+    variant: rocm3.10
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7}
+    system_runtime: ==3.10.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.8-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.3
+    variant: rocm3.3
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7}
+    system_runtime: ==3.3.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.3-cp35-cp35m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.4
+    variant: rocm3.5
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7}
+    system_runtime: ==3.5.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.4-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.5
+    variant: rocm3.7
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7}
+    system_runtime: ==3.7.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.5-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.6
+    variant: rocm3.8
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7}
+    system_runtime: ==3.8.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.6-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.7
+    variant: rocm3.9
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7}
+    system_runtime: ==3.9.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.7-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.9
+    variant: rocm4.0
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==4.0.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.9-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 1.15.10 1.15.11
+    variant: rocm4.1
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==4.1.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-1.15.10-cp36-cp36m-manylinux1_x86_64.whl tensorflow_rocm-1.15.11-cp38-cp38-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.0.0
+    variant: rocm2.9
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7}
+    system_runtime: ==2.9.*
+    loadable_runtime: ==2.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.0.0-cp35-cp35m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.1.6
+    variant: rocm3.10
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7}
+    system_runtime: ==3.10.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.1.6-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.1.1
+    variant: rocm3.3
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7}
+    system_runtime: ==3.3.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.1.1-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.1.2
+    variant: rocm3.5
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7}
+    system_runtime: ==3.5.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.1.2-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.1.3
+    variant: rocm3.7
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7}
+    system_runtime: ==3.7.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.1.3-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.1.4
+    variant: rocm3.8
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7}
+    system_runtime: ==3.8.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.1.4-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.1.5
+    variant: rocm3.9
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7}
+    system_runtime: ==3.9.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.1.5-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.2.0
+    variant: rocm3.5
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.5 3.6 3.7 3.8}
+    system_runtime: ==3.5.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.2.0-cp38-cp38-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.3.7
+    variant: rocm
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: '>=0'
+    exists: measured
+    read: tensorflow_rocm-2.3.7-cp37-cp37m-manylinux1_x86_64.whl
+  - versions: 2.3.3
+    variant: rocm3.10
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==3.10.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.3.3-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.3.0
+    variant: rocm3.7
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==3.7.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.3.0-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.3.1
+    variant: rocm3.8
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==3.8.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.3.1-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.3.2
+    variant: rocm3.9
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==3.9.*
+    loadable_runtime: ==3.*
+    targets: gfx803 gfx900 gfx906
+    disputed: gfx908
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.3.2-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.3.4
+    variant: rocm4.0
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==4.0.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.3.4-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.3.5 2.3.6
+    variant: rocm4.1
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==4.1.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.3.5-cp38-cp38-manylinux1_x86_64.whl tensorflow_rocm-2.3.6-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.4.3
+    variant: rocm
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: '>=0'
+    exists: measured
+    read: tensorflow_rocm-2.4.3-cp36-cp36m-manylinux1_x86_64.whl
+  - versions: 2.4.0
+    variant: rocm4.0
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==4.0.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.4.0-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.4.1 2.4.2
+    variant: rocm4.1
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
+    system_runtime: ==4.1.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.4.1-cp36-cp36m-manylinux1_x86_64.whl tensorflow_rocm-2.4.2-cp37-cp37m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.5.0
+    variant: rocm4.2
+    platform: linux_x86_64
+    wheels: {manylinux1_x86_64: 3.6 3.7 3.8 3.9}
+    system_runtime: ==4.2.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.5.0-cp36-cp36m-manylinux1_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.6.0.post1
+    variant: rocm
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: '3.9'}
+    yanked: true
+    system_runtime: '>=0'
+    exists: measured
+    read: tensorflow_rocm-2.6.0.post1-cp39-cp39-manylinux2014_x86_64.whl
+  - versions: 2.6.1
+    variant: rocm
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.6 3.7 3.8 3.9}
+    system_runtime: '>=0'
+    exists: measured
+    read: tensorflow_rocm-2.6.1-cp39-cp39-manylinux2014_x86_64.whl
+  - versions: 2.6.2
+    variant: rocm4.3
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.6 3.7 3.8 3.9}
+    system_runtime: ==4.3.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.6.2-cp38-cp38-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.6.3
+    variant: rocm5.0
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9}
+    system_runtime: ==5.0.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.6.3-cp37-cp37m-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.6.4
+    variant: rocm5.1
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9}
+    system_runtime: ==5.1.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.6.4-cp38-cp38-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.7.0
+    variant: rocm4.5
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9}
+    system_runtime: ==4.5.*
+    loadable_runtime: ==4.*
+    targets: gfx900 gfx906 gfx908
+    disputed: gfx90a
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.7.0-cp39-cp39-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.7.1
+    variant: rocm5.0
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9}
+    system_runtime: ==5.0.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.7.1-cp38-cp38-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.7.2 2.7.3
+    variant: rocm5.1
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9}
+    system_runtime: ==5.1.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.7.2-cp39-cp39-manylinux2014_x86_64.whl tensorflow_rocm-2.7.3-cp37-cp37m-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.7.4
+    variant: rocm5.2
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9}
+    system_runtime: ==5.2.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.7.4-cp38-cp38-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.8.0
+    variant: rocm5.0
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.0.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.8.0-cp310-cp310-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.8.1 2.8.2
+    variant: rocm5.1
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.1.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.8.1-cp39-cp39-manylinux2014_x86_64.whl tensorflow_rocm-2.8.2-cp39-cp39-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.8.3
+    variant: rocm5.2
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.2.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.8.3-cp39-cp39-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.8.4
+    variant: rocm5.3
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.3.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.8.4-cp310-cp310-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.9.4
+    variant: rocm
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: '>=0'
+    exists: measured
+    read: tensorflow_rocm-2.9.4-cp38-cp38-manylinux2014_x86_64.whl
+  - versions: 2.9.1
+    variant: rocm5.1
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.1.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.9.1-cp37-cp37m-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.9.2
+    variant: rocm5.2
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.2.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.9.2-cp38-cp38-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.9.3
+    variant: rocm5.3
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.3.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.9.3-cp39-cp39-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.10.0.520
+    variant: rocm5.2
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.2.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.10.0.520-cp39-cp39-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.10.0.530
+    variant: rocm5.3
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.3.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.10.0.530-cp39-cp39-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.10.1.540
+    variant: rocm5.4
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.4.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.10.1.540-cp37-cp37m-manylinux2014_x86_64.whl
+    sources: [recalled]
+  - versions: 2.10.1.550
+    variant: rocm5.5
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.8 3.9 3.10}
+    system_runtime: ==5.5.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.10.1.550-cp39-cp39-manylinux2014_x86_64.whl
+  - versions: 2.11.0.530
+    variant: rocm5.3
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.3.*
+    loadable_runtime: ==5.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.11.0.530-cp39-cp39-manylinux2014_x86_64.whl
+    sources: ['https://github.com/ROCm/tensorflow-upstream/issues/1951', 'https://github.com/ROCm/tensorflow-upstream/issues/2118']
+  - versions: 2.11.0.540
+    variant: rocm5.4
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.4.*
+    loadable_runtime: ==5.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.11.0.540-cp310-cp310-manylinux2014_x86_64.whl
+    sources: ['https://github.com/ROCm/tensorflow-upstream/issues/1951', 'https://github.com/ROCm/tensorflow-upstream/issues/2118']
+  - versions: 2.11.1.550
+    variant: rocm5.5
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.8 3.9 3.10}
+    system_runtime: ==5.5.*
+    loadable_runtime: ==5.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.11.1.550-cp310-cp310-manylinux2014_x86_64.whl
+    sources: ['https://github.com/ROCm/tensorflow-upstream/issues/2118', 'ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/1951']
+  - versions: 2.12.0.560
+    variant: rocm5.6
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.8 3.9 3.10 3.11}
+    system_runtime: ==5.6.*
+    loadable_runtime: ==5.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.12.0.560-cp39-cp39-manylinux2014_x86_64.whl
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'PyPI:tensorflow-rocm (metadata, 2026-12-25)', 'https://github.com/ROCm/tensorflow-upstream/issues/1951', 'https://github.com/ROCm/tensorflow-upstream/issues/2118']
+  - versions: 2.12.1.570
+    variant: rocm5.7
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.8 3.9 3.10 3.11}
+    system_runtime: ==5.7.*
+    loadable_runtime: ==5.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.12.1.570-cp310-cp310-manylinux2014_x86_64.whl
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'PyPI:tensorflow-rocm (metadata, 2026-12-25)', 'https://github.com/ROCm/tensorflow-upstream/issues/1951', 'https://github.com/ROCm/tensorflow-upstream/issues/2118']
+  - versions: 2.12.1.600
+    variant: rocm6.0
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.8 3.9 3.10 3.11}
+    system_runtime: ==6.0.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.12.1.600-cp38-cp38-manylinux2014_x86_64.whl
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'PyPI:tensorflow-rocm (metadata, 2026-12-25)', 'https://github.com/ROCm/tensorflow-upstream/issues/1951', 'https://github.com/ROCm/tensorflow-upstream/issues/2118']
+  - versions: 2.13.0.570
+    variant: rocm5.7
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.8 3.9 3.10 3.11}
+    system_runtime: ==5.7.*
+    loadable_runtime: ==5.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.13.0.570-cp310-cp310-manylinux2014_x86_64.whl
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'PyPI:tensorflow-rocm (metadata, 2026-12-25)', 'https://github.com/ROCm/tensorflow-upstream/pull/2290']
+  - versions: 2.13.1.600
+    variant: rocm6.0
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.8 3.9 3.10 3.11}
+    system_runtime: ==6.0.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.13.1.600-cp311-cp311-manylinux2014_x86_64.whl
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'PyPI:tensorflow-rocm (metadata, 2026-12-25)']
+  - versions: 2.13.1
+    variant: rocm6.1
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: '3.10'}
+    system_runtime: ==6.1.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.14.0.600
+    variant: rocm6.0
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.9 3.10 3.11}
+    system_runtime: ==6.0.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.14.0.600-cp311-cp311-manylinux2014_x86_64.whl
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'PyPI:tensorflow-rocm (metadata, 2026-12-25)', 'https://github.com/ROCm/tensorflow-upstream/issues/2410', 'https://github.com/ROCm/tensorflow-upstream/issues/2524', 'https://github.com/ROCm/tensorflow-upstream/issues/2488']
+  - versions: 2.14.0
+    variant: rocm6.1
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: '3.10'}
+    system_runtime: ==6.1.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.14.1
+    variant: rocm6.2
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: '3.10'}
+    system_runtime: ==6.2.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.15.0
+    variant: rocm6.1
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: '3.10'}
+    system_runtime: ==6.1.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.15.1
+    variant: rocm6.2
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: '3.10'}
+    system_runtime: ==6.2.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.15.1
+    variant: rocm6.3
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: '3.10'}
+    system_runtime: ==6.3.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.16.1
+    variant: rocm6.2
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==6.2.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.16.2
+    variant: rocm6.3
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==6.3.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.16.2
+    variant: rocm6.4
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==6.4.*
+    loadable_runtime: ==6.*
+    targets: gfx908 gfx90a gfx942 gfx1030 gfx1100
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1101 gfx1200 gfx1201
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.17.0
+    variant: rocm6.3
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==6.3.*
+    loadable_runtime: ==6.*
+    targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
+  - versions: 2.17.1
+    variant: rocm6.4
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==6.4.*
+    loadable_runtime: ==6.*
+    targets: gfx908 gfx90a gfx942 gfx1030 gfx1100
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1101 gfx1200 gfx1201
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.17.1
+    variant: rocm7.0
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==7.0.*
+    loadable_runtime: ==7.*
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1150 gfx1151
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.18.1
+    variant: rocm6.4
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==6.4.*
+    loadable_runtime: ==6.*
+    targets: gfx908 gfx90a gfx942 gfx1030 gfx1100
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1101 gfx1200 gfx1201
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.18.1
+    variant: rocm7.0
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==7.0.*
+    loadable_runtime: ==7.*
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1150 gfx1151
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.18.1
+    variant: rocm7.1
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==7.1.*
+    loadable_runtime: ==7.*
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1150 gfx1151
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.18.1
+    variant: rocm7.2
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==7.2.*
+    loadable_runtime: ==7.*
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1150 gfx1151
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.19.1
+    variant: rocm7.0
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==7.0.*
+    loadable_runtime: ==7.*
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1150 gfx1151
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.19.1
+    variant: rocm7.1
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==7.1.*
+    loadable_runtime: ==7.*
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1150 gfx1151
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.19.1
+    variant: rocm7.2
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==7.2.*
+    loadable_runtime: ==7.*
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1150 gfx1151
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+  - versions: 2.20.0
+    variant: rocm7.1
+    platform: linux_x86_64
+    index: radeon
+    unlabelled: true
+    wheels: {manylinux_2_28_x86_64: 3.10 3.12}
+    system_runtime: ==7.1.*
+    loadable_runtime: ==7.*
+    targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
+    unusable: gfx900 gfx906
+    disputed: gfx1102 gfx1150 gfx1151
+    exists: declared
+    contents: inferred
+    sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
+
+sources:
+  amd_3518: https://github.com/ROCm/pytorch/issues/3518
+  amd_pythons: https://rocm.docs.amd.com/en/7.13.0-preview/frameworks/pytorch/install.html
+  amd_wan2gp: deepbeepmeep/Wan2GP:docs/AMD-INSTALLATION.md
+  bbc: BBC-Esq/Torch-CUDA-Compatibility-Checker:COMPATIBILITY.py (revision dated 2026-08-29)
+  builder668: https://github.com/pytorch/builder/pull/668
+  cog_matrix: replicate/cog:pkg/config/torch_compatibility.json@6110c912377d
+  comfy: Comfy-Org/ComfyUI:README.md@00d3916360d5
+  corridor: https://github.com/nikopueringer/CorridorKey/pull/141
+  cuda_families: https://docs.nvidia.com/cuda/cuda-programming-guide/05-appendices/compute-capabilities.html (copy)
+  cuda_jl: JuliaGPU/CUDA.jl:CUDACore/src/compatibility.jl@fd1008df7
+  cudnn_archives: https://docs.nvidia.com/deeplearning/cudnn/archives/ (support matrices)
+  driver_matrix: https://docs.nvidia.com/datacenter/tesla/drivers/cuda-toolkit-driver-and-architecture-matrix.html
+  hf_archs: huggingface/kernels:nix-builder/pkgs/python-modules/torch/archs.nix@eeda1615b434
+  hf_urls: huggingface/kernels:nix-builder/pkgs/python-modules/torch/binary/torch-versions-hash.json@8ac69fc542a4 (and its history)
+  holohub: https://github.com/nvidia-holoscan/holohub/pull/1687
+  i148169: https://github.com/pytorch/pytorch/issues/148169
+  i172663: https://github.com/pytorch/pytorch/issues/172663
+  i178665: https://github.com/pytorch/pytorch/issues/178665
+  i179865: https://github.com/pytorch/pytorch/issues/179865
+  i182250: https://github.com/pytorch/pytorch/issues/182250
+  i190385: https://github.com/pytorch/pytorch/issues/190385
+  i191688: https://github.com/pytorch/pytorch/issues/191688
+  i53336: https://github.com/pytorch/pytorch/issues/53336
+  i53473: https://github.com/pytorch/pytorch/issues/53473
+  i56747: https://github.com/pytorch/pytorch/issues/56747
+  index_2025: replicate/cog:tools/compatgen/internal/torch_test.html@097da31a25e2
+  lin_1_10: pytorch/builder:manywheel/build.sh@f0f41b25781a
+  lin_1_11: pytorch/builder:manywheel/build_cuda.sh@e77e5d077c18
+  lin_1_12: pytorch/builder:manywheel/build_cuda.sh@049415d44cf3
+  lin_1_13: pytorch/builder:manywheel/build_cuda.sh@d08f22640ad6
+  lin_1_7: pytorch/builder:manywheel/build.sh@a865203bad05
+  lin_1_8: pytorch/builder:manywheel/build.sh@f0ce9f470775
+  lin_1_8_0: pytorch/builder:manywheel/build.sh@8924a150b6b3
+  lin_1_9: pytorch/builder:manywheel/build.sh@0877fd10dd14
+  lin_2025_08: pytorch/pytorch:.ci/manywheel/build_cuda.sh@00c7a380b836
+  lin_2025_12: pytorch/pytorch:.ci/manywheel/build_cuda.sh@d25559423feb
+  lin_2026: pytorch/pytorch:.ci/manywheel/build_env_setup.py@00505f2920c0
+  lin_2_0: pytorch/builder:manywheel/build_cuda.sh@9f0fad92f342
+  lin_2_1: pytorch/builder:manywheel/build_cuda.sh@55d40b1b0637
+  lin_2_2: pytorch/builder:manywheel/build_cuda.sh@af60d1144744
+  lin_2_3: pytorch/builder:manywheel/build_cuda.sh@ba10bae9fe9b
+  lin_2_4: pytorch/builder:manywheel/build_cuda.sh@4ce1afeb2262
+  lin_2_5: pytorch/builder:manywheel/build_cuda.sh@aec5fb5de238
+  lin_lts: pytorch/builder:manywheel/build.sh@7e44027ebad0
+  linux_kfd: 'Linux 6.12.122: drivers/gpu/drm/amd/amdkfd/{kfd_topology.c,kfd_device.c,kfd_crat.h}, include/uapi/linux/kfd_sysfs.h'
+  llvm_amdgpu: 'LLVM 22.1.8 docs: https://llvm.org/docs/AMDGPUUsage.html'
+  matrix_2_10: pytorch/test-infra:tools/scripts/generate_binary_build_matrix.py@f8efba230a91
+  matrix_2_11: pytorch/test-infra:tools/scripts/generate_binary_build_matrix.py@2121ac63e9cd
+  matrix_2_12: pytorch/test-infra:tools/scripts/generate_binary_build_matrix.py@a0027c564f07
+  matrix_2_13: pytorch/test-infra:tools/scripts/generate_binary_build_matrix.py@d499353b668b
+  matrix_2_14: pytorch/test-infra:tools/scripts/generate_binary_build_matrix.py@c840391a15b9
+  matrix_2_8: pytorch/test-infra:tools/scripts/generate_binary_build_matrix.py@e521879ff780
+  matrix_2_9: pytorch/test-infra:tools/scripts/generate_binary_build_matrix.py@f3ee5ce04696
+  metal_pairs_2_11: ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19
+  minor_compat: https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
+  nvml_header: NVIDIA/go-nvml:gen/nvml/nvml.h@2f9e261
+  open_modules: https://download.nvidia.com/XFree86/Linux-x86_64/560.35.03/README/kernel_open.html
+  openral: https://github.com/OpenRAL/openral/pull/167
+  p140844: https://github.com/pytorch/pytorch/pull/140844
+  p141667: https://github.com/pytorch/pytorch/pull/141667
+  p145616: https://github.com/pytorch/pytorch/pull/145616
+  p158126: https://github.com/pytorch/pytorch/pull/158126
+  p161257: https://github.com/pytorch/pytorch/pull/161257
+  p163764: https://github.com/pytorch/pytorch/pull/163764
+  p164470: https://github.com/pytorch/pytorch/pull/164470
+  p164471: https://github.com/pytorch/pytorch/pull/164471
+  p167299: https://github.com/pytorch/pytorch/pull/167299
+  p175253: https://github.com/pytorch/pytorch/pull/175253
+  p175567: https://github.com/pytorch/pytorch/pull/175567
+  p187075: https://github.com/pytorch/pytorch/pull/187075
+  p188443: https://github.com/pytorch/pytorch/pull/188443
+  p188925: https://github.com/pytorch/pytorch/pull/188925
+  p194367: https://github.com/pytorch/pytorch/pull/194367
+  p196560: https://github.com/pytorch/pytorch/pull/196560
+  p196610: https://github.com/pytorch/pytorch/pull/196610
+  paste: 'unattributed: output or wheel URL pasted by a user in a public GitHub file; no link recorded'
+  patent29: https://github.com/RobThePCGuy/Claude-Patent-Creator/issues/29
+  prev_versions: pytorch/pytorch.github.io:_get_started/previous-versions.md@02c567a7fa87
+  pyg_2_15: https://github.com/pyg-team/pyg-lib/releases/tag/0.10.0
+  pypi_files: PyPI file listing of torch, torchvision and torchaudio, 2026-12-25
+  quoted: 'unattributed: PyTorch release notes or build script as quoted in a public GitHub file; no link recorded'
+  recalled: Recalled from memory; no source was checked.
+  release_notes: https://docs.nvidia.com/cuda/cuda-toolkit-release-notes/index.html (copy)
+  rocblas_64: https://github.com/ROCm/legacy-rocm-build/issues/4625
+  rocblas_defaults: ROCm/rocBLAS:CMakeLists.txt@b520bc8
+  rocm_1_10: pytorch/builder:manywheel/build_rocm.sh@f0f41b25781a
+  rocm_1_11: pytorch/builder:manywheel/build_docker.sh@e77e5d077c18
+  rocm_1_12: pytorch/builder:manywheel/build_docker.sh@049415d44cf3
+  rocm_1_13: pytorch/builder:manywheel/build_docker.sh@d08f22640ad6
+  rocm_1_9: pytorch/builder:manywheel/build_rocm.sh@0877fd10dd14
+  rocm_2_0: pytorch/builder:manywheel/build_docker.sh@9f0fad92f342
+  rocm_2_1: pytorch/builder:manywheel/build_docker.sh@55d40b1b0637
+  rocm_2_2: pytorch/builder:manywheel/build_docker.sh@af60d1144744
+  rocm_2_3: pytorch/builder:manywheel/build_docker.sh@ba10bae9fe9b
+  rocm_2_4: pytorch/builder:manywheel/build_docker.sh@4ce1afeb2262
+  rocm_2_5: pytorch/pytorch:.ci/docker/manywheel/build.sh@06599682526a
+  rocm_6_matrix: ROCm/legacy-rocm-build:docs/compatibility/compatibility-matrix-historical-6.0.csv@7d1262c
+  rocm_713: ROCm/legacy-rocm-build:docs/about/include/hardware-support-table.md@3d572f1
+  rocm_gpus: ROCm/rocm-docs:docs/data/gpus.yaml@06531f5
+  rocm_os: ROCm/rocm-docs:docs/data/os-support.yaml@1d2ba3f
+  rocm_wsl: ROCm/librocdxg:README.md@021a477
+  tf_install: tensorflow/docs:site/en/install/pip.md@7c365021
+  tf_rocm_install: ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@011a99cb
+  tf_rocm_releases: ROCm/tensorflow-upstream:rocm_docs/tensorflow-rocm-release.md@1c16b60b
+  tf_tested: tensorflow/docs:site/en/install/source.md@7c365021
+  therock: ROCm/TheRock:RELEASES.md@89553ce3746e
+  therock_gpus: ROCm/TheRock:SUPPORTED_GPUS.md@89553ce
+  therock_targets: ROCm/TheRock:cmake/therock_amdgpu_targets.cmake@therock-7.9.0..therock-7.14
+  torch_cuda: pytorch/pytorch:torch/cuda/__init__.py@5c48869 (as shipped in the 2.14.1 wheel)
+  unsloth7354: https://github.com/unslothai/unsloth/pull/7354
+  unsloth9829: https://github.com/unslothai/unsloth/pull/9829
+  uv14086: https://github.com/astral-sh/uv/issues/14086
+  uv18730: https://github.com/astral-sh/uv/pull/18730
+  uv21683: https://github.com/astral-sh/uv/pull/21683
+  wheel_2_14: 'torch 2.14.1 wheel from PyPI: torch/cuda/__init__.py'
+  whisper: https://github.com/jhj0517/Whisper-WebUI/issues/653
+  wiki_versions: https://github.com/pytorch/pytorch/wiki/PyTorch-Versions
+  win_1_10: pytorch/builder:windows/cuda*.bat@f0f41b25781a
+  win_1_11: pytorch/builder:windows/cuda*.bat@e77e5d077c18
+  win_1_12: pytorch/builder:windows/cuda*.bat@049415d44cf3
+  win_1_13: pytorch/builder:windows/cuda*.bat@d08f22640ad6
+  win_1_7: pytorch/builder:windows/cuda*.bat@a865203bad05
+  win_1_8: pytorch/builder:windows/cuda*.bat@f0ce9f470775
+  win_1_9: pytorch/builder:windows/cuda*.bat@0877fd10dd14
+  win_2026: pytorch/pytorch:.ci/pytorch/windows/build_env_setup.py@05dace3a076f
+  win_2_0: pytorch/builder:windows/cuda*.bat@9f0fad92f342
+  win_2_1: pytorch/builder:windows/cuda*.bat@55d40b1b0637
+  win_2_2: pytorch/builder:windows/cuda*.bat@af60d1144744
+  win_2_3: pytorch/builder:windows/cuda*.bat@ba10bae9fe9b
+  win_2_4: pytorch/builder:windows/cuda*.bat@4ce1afeb2262
+  win_2_5: pytorch/builder:windows/cuda*.bat@aec5fb5de238
+  win_cu128: pytorch/pytorch:.ci/pytorch/windows/cuda128.bat@14486cde1cb6
+  win_cu129: pytorch/pytorch:.ci/pytorch/windows/cuda129.bat@0f1cfab0aba6
+  win_lts: pytorch/builder:windows/cuda*.bat@7e44027ebad0
+  xpu_2_10: intel/torch-xpu-ops:cmake/BuildFlags.cmake@60bb67cae89d
+  xpu_2_11: intel/torch-xpu-ops:cmake/BuildFlags.cmake@80f8591b5a04
+  xpu_2_12: intel/torch-xpu-ops:cmake/BuildFlags.cmake@62b793fed8e0
+  xpu_2_13: intel/torch-xpu-ops:cmake/BuildFlags.cmake@21172da81103
+  xpu_2_14: intel/torch-xpu-ops:cmake/BuildFlags.cmake@a4c530f07a68
+  xpu_2_6: intel/torch-xpu-ops:cmake/BuildFlags.cmake@fe4ac6a6848c
+  xpu_2_7: intel/torch-xpu-ops:cmake/BuildFlags.cmake@3ee2bd2f13e1
+  xpu_2_8: intel/torch-xpu-ops:cmake/BuildFlags.cmake@3a9419c8bb6a
+  xpu_2_9: intel/torch-xpu-ops:cmake/BuildFlags.cmake@789f59d8261b

@@ -1,0 +1,80 @@
+"""The GPU catalogue: cards by target, PCI id and name."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from typing import Any
+
+from gpucheck.matrix.files import read_data
+from gpucheck.matrix.names import NameIndex, Product
+from gpucheck.matrix.rows import CardException, table
+from gpucheck.model import Gpu
+
+
+@dataclass(frozen=True)
+class Chip:
+    """What all GPUs of one target share. `cpu` and `os` are set where it comes with only one."""
+
+    vendor: str
+    architecture: str
+    integrated: bool = False
+    cpu: str | None = None
+    os: str | None = None
+
+
+class Catalogue:
+    def __init__(self, document: Mapping[str, Any]) -> None:
+        self._words = document["words"]
+        self._exceptions = table(CardException, document["exceptions"])
+        self.vendors: dict[str, str] = document["vendors"]
+        self.chips: dict[str, Chip] = {}
+        self.products: list[Product] = []
+        self._by_pci_id: dict[str, list[tuple[str, str]]] = {}
+        vendor_ids = {vendor: number for number, vendor in self.vendors.items()}
+        for row in document["targets"]:
+            target, vendor = row["target"], row["vendor"]
+            self.chips[target] = Chip(
+                vendor, row["architecture"], row.get("integrated", False), row.get("cpu"), row.get("os")
+            )
+            named = [(device, name or row["architecture"]) for device, name in row.get("chips", {}).items()]
+            for name, devices in row.get("products", {}).items():
+                self.products.append(Product(name, target, vendor, row["architecture"]))
+                named += [(device, name) for device in devices.split()]
+            for device, name in named:
+                self._by_pci_id.setdefault(f"{vendor_ids[vendor]}:{device}", []).append((name, target))
+
+    @cached_property
+    def names(self) -> NameIndex:
+        return NameIndex(self.products, self._words)
+
+    def described(self, gpu: Gpu) -> Gpu:
+        """The GPU with what its target implies."""
+        chip = self.chips.get(gpu.target or "")
+        return replace(gpu, architecture=chip.architecture, integrated=chip.integrated) if chip else gpu
+
+    def by_pci_id(self, pci_id: str) -> Gpu | None:
+        if pci_id not in self._by_pci_id:
+            return None
+        name, target = min(self._by_pci_id[pci_id], key=lambda entry: len(entry[0]))
+        return self.described(Gpu(self.chips[target].vendor, name, target, pci_id=pci_id))
+
+    def target_of_name(self, name: str) -> str | None:
+        """None unless the name settles it."""
+        targets = {product.target for product in self.names.find(name)}
+        return targets.pop() if len(targets) == 1 else None
+
+    def exceptions(self, gpu: Gpu, os: str | None = None) -> list[CardException]:
+        name = gpu.name.removeprefix("NVIDIA ")
+        return [
+            row
+            for row in self._exceptions
+            if re.search(row.names, name)
+            and (not row.targets or gpu.target in row.targets)
+            and (not row.os or os in row.os)
+        ]
+
+
+@cache
+def load_catalogue() -> Catalogue:
+    return Catalogue(read_data("gpu_catalogue.yaml"))

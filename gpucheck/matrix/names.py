@@ -1,0 +1,103 @@
+"""Match GPU names as people type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+# Trade marks, memory sizes, Max-Q, and the profiles of vGPU, MIG and Kubernetes.
+_DECORATION = re.compile(
+    r"\((tm|r)\)|(?<![a-z0-9])\d{1,3} ?(gb|gib|g)\b|max[- ]?q|(?<=[0-9a-z])-\d{1,2}[qcab]$|[- ]mig\b.*|-shared$"
+)
+# A model number keeps its letters (a100, mi 250), so that "100" alone names nothing.
+_TOKEN = re.compile(r"^(?:mi|g[bhpv]|[a-z])\d+|[a-z]+|\d+")
+
+
+@dataclass(frozen=True)
+class Product:
+    name: str
+    target: str
+    vendor: str
+    architecture: str
+
+
+class NameIndex:
+    def __init__(self, products: Iterable[Product], words: Mapping[str, Any]) -> None:
+        self._vendor_words: Mapping[str, str] = words["vendors"]
+        self._series = frozenset(words["series"].split())
+        self._laptop = frozenset(words["laptop"].split())
+        self._noise = frozenset(words["noise"].split()) | self._laptop
+        self._leading_word = re.compile(rf"\b({'|'.join([*self._vendor_words, 'gtx', 'rtx'])})(?=[a-z]+ ?\d)")
+        self._entries = [(product, self._tokens(product.name)) for product in products]
+
+    def find(self, typed: str) -> list[Product]:
+        """The products that the text fits best: none, several of one target, or ambiguous ones."""
+        words = set(self._words(typed))
+        vendors = {self._vendor_words[word] for word in words if word in self._vendor_words}
+        tokens = self._tokens(typed)
+        if len(vendors) > 1 or not tokens - self._series:
+            return []
+        # A laptop's "GTX 960" is the 960M, another chip; a wrong series ("GTX 3060") is forgiven last.
+        attempts = [tokens | {"m"}] if words & self._laptop else []
+        attempts += [tokens, tokens - self._series]
+        return next(filter(None, (self._best(attempt, vendors) for attempt in attempts)), [])
+
+    def display_name(self, typed: str, products: Iterable[Product]) -> str:
+        """A product's full name, unless it would claim a variant that the user did not type."""
+        said = set(self._words(typed, keep_sizes=True)) | self._series | set(self._vendor_words)
+        fitting = [each.name for each in products if set(self._words(each.name, keep_sizes=True)) <= said]
+        return max(fitting, key=len, default=typed)
+
+    def nearest(self, typed: str) -> list[str]:
+        names: dict[str, str] = {}
+        for product, tokens in sorted(self._entries, key=lambda entry: len(entry[0].name)):
+            names.setdefault(self._spelling(product.name, tokens), product.name)
+        return [names[each] for each in difflib.get_close_matches(self._spelling(typed, self._tokens(typed)), names, 3, 0.5)]
+
+    def _spelling(self, text: str, tokens: frozenset[str]) -> str:
+        return "".join(word for word in self._words(text) if word in tokens)
+
+    def _best(self, typed: frozenset[str], vendors: set[str]) -> list[Product]:
+        ranked: dict[int, list[Product]] = {}
+        for product, tokens in self._entries:
+            architecture = set(product.architecture.lower().split())
+            if (vendors and product.vendor not in vendors) or not typed - architecture <= tokens:
+                continue
+            if not typed - architecture - self._series:
+                continue
+            left_out = tokens - typed
+            essential = left_out - self._series - architecture
+            if not left_out:
+                ranked.setdefault(0, []).append(product)
+            elif not essential:
+                ranked.setdefault(1, []).append(product)
+            elif all(word.isalpha() for word in essential) and not all(map(str.isalpha, typed)):
+                # "K40" for the K40c and K40m.
+                ranked.setdefault(2, []).append(product)
+        return ranked[min(ranked)] if ranked else []
+
+    def _words(self, text: str, keep_sizes: bool = False) -> list[str]:
+        text = unicodedata.normalize("NFKC", text.replace("™", " ").replace("®", " ")).lower().strip()
+        if not keep_sizes:
+            text = _DECORATION.sub(" ", text)
+        words: list[str] = []
+        for chunk in re.findall(r"[^\W_]+", self._leading_word.sub(r"\1 ", text)):
+            words += [chunk] if chunk in self._noise or not chunk.isascii() else _TOKEN.findall(chunk)
+        return _joined_prefixes(words)
+
+    def _tokens(self, text: str) -> frozenset[str]:
+        return frozenset(self._words(text)) - self._noise - self._vendor_words.keys()
+
+
+def _joined_prefixes(words: list[str]) -> list[str]:
+    """Read "A 100" as "A100"."""
+    joined: list[str] = []
+    for word in words:
+        starts_model = joined and not any(each[-1].isdigit() for each in joined) and word.isdigit()
+        if starts_model and (len(joined[-1]) == 1 or joined[-1] == "mi"):
+            joined[-1] += word
+        else:
+            joined.append(word)
+    return joined

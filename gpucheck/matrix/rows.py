@@ -1,0 +1,192 @@
+"""The rows of the matrix's tables. docs/matrix.md explains the fields."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import Any, TypeVar
+
+from gpucheck.model import Wheels
+
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Row:
+    evidence: str
+    sources: Words
+
+
+@dataclass(frozen=True)
+class Toolkit(Row):
+    version: str
+    branch: int
+    linux: str | None = None
+    windows: str | None = None
+    released: bool = True
+
+    def driver(self, os: str) -> str:
+        """Its least driver. WSL2 uses the Windows driver."""
+        return (self.linux if os == "linux" else self.windows) or str(self.branch)
+
+
+@dataclass(frozen=True)
+class JetsonRelease(Row):
+    l4t: int
+    cuda: str
+    branch: int | None = None
+
+
+@dataclass(frozen=True)
+class Capability(Row):
+    capability: int
+    toolkits: str
+    first_branch: int | None = None
+    last_branch: int | None = None
+    linux_module: str | None = None
+    family: tuple[int, ...] = ()
+    jetson: bool = False
+    desktop_code_from: str | None = None
+    same_as: int | None = None
+
+
+@dataclass(frozen=True)
+class CudnnSupport(Row):
+    versions: str
+    cuda: str
+    oldest: int
+
+
+@dataclass(frozen=True)
+class CudnnFirst(Row):
+    capability: int
+    version: str
+
+
+@dataclass(frozen=True)
+class RocmTarget(Row):
+    targets: Words
+    linux: str | None = None
+    windows: str | None = None
+    wsl: str | None = None
+    built: str | None = None
+    undecided: str | None = None
+    only: str | None = None
+
+    def listed_on(self, os: str) -> str | None:
+        return {"linux": self.linux, "windows": self.windows, "wsl": self.wsl}.get(os)
+
+
+@dataclass(frozen=True)
+class Override(Row):
+    targets: Words
+    value: str
+    outcome: str
+    rocm: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Need(Row):
+    """What a range of releases needs: a macOS version, or a plug-in's."""
+
+    versions: str
+    needs: str
+
+
+@dataclass(frozen=True)
+class FaultKind(Row):
+    kind: str
+    cause: str
+    cure: str
+    nvml: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Defect(Row):
+    packages: Words
+    versions: str
+    verdict: str | None
+    message: str
+    code: str = "known-defect"
+    fix: str | None = None
+    variant: str | None = None
+    accelerator: str | None = None
+    os: Words = ()
+    python: str | None = None
+    with_extra: bool = False
+    unless_library_path: str | None = None
+    cudnn: str | None = None
+    capability: str | None = None
+    targets: Words = ()
+
+
+@dataclass(frozen=True)
+class Pin(Row):
+    packages: Words
+    pin: str
+    python: str
+    reason: str
+    versions: str = ""
+    releases: Words = ()
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Absence(Row):
+    package: str
+    versions: str
+    variants: str
+    platforms: str = ".*"
+
+
+@dataclass(frozen=True)
+class Companion(Row):
+    name: str
+    version: str
+    accepts: str
+    released_with: Words = ()
+    only_variant: str | None = None
+    unlabelled: bool = False
+
+
+@dataclass(frozen=True)
+class CardException(Row):
+    names: str
+    targets: Words = ()
+    os: Words = ()
+    first_branch: int | None = None
+    last_branch: int | None = None
+    cpu: str | None = None
+
+
+@dataclass(frozen=True)
+class Framework:
+    name: str
+    title: str
+    packages: Words
+    companions: Words
+    needs_avx: bool = False
+
+
+@dataclass(frozen=True)
+class Release:
+    """A release of a package that plans may pin."""
+
+    version: str
+    wheels: Wheels
+    yanked: bool = False
+
+
+RowT = TypeVar("RowT", bound=Row | Framework | Release)
+
+
+def table(kind: type[RowT], rows: Iterable[Mapping[str, Any]]) -> tuple[RowT, ...]:
+    """Rows as values. A list of words may be written as one space-separated string."""
+    word_lists = {each.name for each in fields(kind) if each.type == Words}
+
+    def convert(name: str, value: Any) -> Any:
+        if isinstance(value, list):
+            return tuple(value)
+        return tuple(value.split()) if name in word_lists else value
+
+    values: list[Any] = [kind(**{key: convert(key, value) for key, value in row.items()}) for row in rows]
+    return tuple(values)
