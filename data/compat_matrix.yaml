@@ -165,15 +165,16 @@ apple:
   - {versions: '>=2.18,<2.20', needs: ==1.2.0, evidence: declared, sources: ['ShapeLayer/blog.jonghyeon.me:_posts/2025-09-11-tensorflow-metal-compatibilities.md@648c1a19', 'https://github.com/tensorflow/tensorflow/issues/84167', 'https://github.com/tensorflow/tensorflow/issues/81987', 'PyPI:tensorflow-metal==1.2.0 (wheel description)']}
 
 # What a driver fault means and what cures it. `nvml` lists the NVML error codes of that kind.
+# `names_driver`: the cure should say which driver the card needs.
 faults:
-- {kind: no-driver, nvml: [12], cause: "No {vendor} driver is available.", cure: "Install the {vendor} driver. In a container, start it with access to the GPUs.", evidence: inferred, sources: [nvml_header]}
-- {kind: not-loaded, nvml: [9], cause: "The NVIDIA driver is installed, but its kernel module is not loaded.", cure: "Reboot. If that fails, reinstall the driver for the running kernel, and check that Secure Boot accepts the module.", evidence: inferred, sources: [nvml_header]}
-- {kind: other-driver, cause: "Another kernel driver holds the card, so compute programs cannot reach it.", cure: "Install the {vendor} driver in its place and reboot.", evidence: inferred, sources: [nvml_header]}
+- {kind: no-driver, names_driver: true, nvml: [12], cause: "No {vendor} driver is available.", cure: "Install the {vendor} driver. In a container, start it with access to the GPUs.", evidence: inferred, sources: [nvml_header]}
+- {kind: not-loaded, names_driver: true, nvml: [9], cause: "The NVIDIA driver is installed, but its kernel module is not loaded.", cure: "Reboot. If that fails, reinstall the driver for the running kernel, and check that Secure Boot accepts the module.", evidence: inferred, sources: [nvml_header]}
+- {kind: other-driver, names_driver: true, cause: "Another kernel driver holds the card, so compute programs cannot reach it.", cure: "Install the {vendor} driver in its place and reboot.", evidence: inferred, sources: [nvml_header]}
 - {kind: mismatch, nvml: [18], cause: "The NVIDIA library and the loaded kernel module have different versions (a driver/library mismatch), as after an upgrade.", cure: "Reboot.", evidence: inferred, sources: [nvml_header]}
 - {kind: gpu-lost, nvml: [15, 16], cause: "A GPU is lost: it has fallen off the bus or needs a reset.", cure: "Reboot. If it recurs, check the card's power, seating and cooling.", evidence: inferred, sources: [nvml_header]}
 - {kind: no-power, nvml: [8], cause: "A GPU does not get enough power.", cure: "Check its power cables.", evidence: inferred, sources: [nvml_header]}
 - {kind: no-permission, nvml: [4, 17], cause: "This user may not open the NVIDIA devices.", cure: "Check the permissions of /dev/nvidia*, and the limits of the job or container.", evidence: inferred, sources: [nvml_header]}
-- {kind: sees-no-gpu, nvml: [28], cause: "The {vendor} driver runs but offers no GPU.", cure: "Check that the driver supports the card. In a job or container, ask for a GPU.", evidence: inferred, sources: [nvml_header]}
+- {kind: sees-no-gpu, names_driver: true, nvml: [28], cause: "The {vendor} driver runs but offers no GPU.", cure: "Check that the driver supports the card. In a job or container, ask for a GPU.", evidence: inferred, sources: [nvml_header]}
 - {kind: hung, nvml: [10], cause: "The {vendor} driver hung: it did not answer in time.", cure: "Try a longer --probe-timeout. If it still hangs, read the kernel log and reboot.", evidence: inferred, sources: [nvml_header]}
 - {kind: crashed, cause: "The {vendor} driver's library crashed.", cure: "Reinstall the driver and reboot.", evidence: inferred, sources: [nvml_header]}
 - {kind: no-cuda, cause: "The NVIDIA driver answers, but its CUDA library does not load.", cure: "Install the driver's compute libraries. In a container, add compute to NVIDIA_DRIVER_CAPABILITIES.", evidence: declared, sources: [nvml_header]}
@@ -187,6 +188,7 @@ defects:
 - packages: tensorflow
   versions: "==2.14.*"
   with_extra: true
+  at_install: true
   python: ">=3.11"
   verdict: unsupported
   message: "Its and-cuda extra does not install on Python 3.11: it asks for a TensorRT that has no wheel."
@@ -194,8 +196,9 @@ defects:
   evidence: declared
   sources: ["https://github.com/tensorflow/tensorflow/issues/61986"]
 - packages: tensorflow
-  versions: "<=2.15.0,>=2.15.0"
+  versions: "==2.15.0"
   with_extra: true
+  at_install: true
   verdict: unsupported
   message: "Its and-cuda extra does not install: it asks for a tensorrt-libs that is not on PyPI."
   fix: "Use 2.15.1."

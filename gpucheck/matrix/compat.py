@@ -63,9 +63,13 @@ class Matrix:
             found = [
                 build
                 for row in self._document["builds"].get(package, ())
-                for build in builds_of_row(package, framework.name if framework else package, row, self._document)
+                for build in builds_of_row(
+                    package, framework.name if framework else package, row, self._document
+                )
             ]
-            self._builds[package] = tuple(sorted(found, key=lambda each: parse_version(each.version), reverse=True))
+            self._builds[package] = tuple(
+                sorted(found, key=lambda each: parse_version(each.version), reverse=True)
+            )
         return self._builds[package]
 
     def nvml_fault_kind(self, code: int) -> str:

@@ -12,7 +12,7 @@ _DECORATION = re.compile(
     r"\((tm|r)\)|(?<![a-z0-9])\d{1,3} ?(gb|gib|g)\b|max[- ]?q|(?<=[0-9a-z])-\d{1,2}[qcab]$|[- ]mig\b.*|-shared$"
 )
 # A model number keeps its letters (a100, mi 250), so that "100" alone names nothing.
-_TOKEN = re.compile(r"^(?:mi|g[bhpv]|[a-z])\d+|[a-z]+|\d+")
+_TOKEN = re.compile(r"^(?:mi|g[bhpv]|[a-z])\d+|ti(?=super)|[a-z]+|\d+")
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class NameIndex:
         self._laptop = frozenset(words["laptop"].split())
         self._noise = frozenset(words["noise"].split()) | self._laptop
         self._leading_word = re.compile(rf"\b({'|'.join([*self._vendor_words, 'gtx', 'rtx'])})(?=[a-z]+ ?\d)")
-        self._entries = [(product, self._tokens(product.name)) for product in products]
+        self._entries = [(product, tokens) for product in products if (tokens := self._tokens(product.name))]
 
     def find(self, typed: str) -> list[Product]:
         """The products that the text fits best: none, several of one target, or ambiguous ones."""
@@ -48,13 +48,16 @@ class NameIndex:
         """A product's full name, unless it would claim a variant that the user did not type."""
         said = set(self._words(typed, keep_sizes=True)) | self._series | set(self._vendor_words)
         fitting = [each.name for each in products if set(self._words(each.name, keep_sizes=True)) <= said]
-        return max(fitting, key=len, default=typed)
+        return min(fitting, key=len, default=typed)
 
     def nearest(self, typed: str) -> list[str]:
         names: dict[str, str] = {}
         for product, tokens in sorted(self._entries, key=lambda entry: len(entry[0].name)):
             names.setdefault(self._spelling(product.name, tokens), product.name)
-        return [names[each] for each in difflib.get_close_matches(self._spelling(typed, self._tokens(typed)), names, 3, 0.5)]
+        return [
+            names[each]
+            for each in difflib.get_close_matches(self._spelling(typed, self._tokens(typed)), names, 3, 0.5)
+        ]
 
     def _spelling(self, text: str, tokens: frozenset[str]) -> str:
         return "".join(word for word in self._words(text) if word in tokens)
@@ -69,7 +72,8 @@ class NameIndex:
                 continue
             left_out = tokens - typed
             essential = left_out - self._series - architecture
-            if not left_out:
+            # With no series typed, "780M" fits the GTX 780M as well as the Radeon 780M.
+            if not left_out or (len(left_out) == 1 and not essential and not typed & self._series):
                 ranked.setdefault(0, []).append(product)
             elif not essential:
                 ranked.setdefault(1, []).append(product)

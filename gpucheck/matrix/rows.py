@@ -98,6 +98,7 @@ class FaultKind(Row):
     cause: str
     cure: str
     nvml: tuple[int, ...] = ()
+    names_driver: bool = False
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,7 @@ class Defect(Row):
     os: Words = ()
     python: str | None = None
     with_extra: bool = False
+    at_install: bool = False
     unless_library_path: str | None = None
     cudnn: str | None = None
     capability: str | None = None

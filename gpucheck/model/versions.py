@@ -37,6 +37,17 @@ def satisfies(version: str, specifier: str | SpecifierSet) -> bool:
     return SpecifierSet(str(specifier)).contains(parse_version(version), prereleases=True)
 
 
+@cache
+def parse_requirement(text: str) -> Requirement:
+    return Requirement(text)
+
+
+def probe_versions(specifier: str) -> list[str]:
+    """Versions at and around a specifier's bounds: enough to tell which stretches it admits."""
+    bounds = [".".join(map(str, numbers(clause.version))) for clause in SpecifierSet(specifier)]
+    return ["0", "9999", *(bound + tail for bound in bounds if bound for tail in ("", ".0.0.1"))]
+
+
 def local_label(requirement: Requirement) -> str | None:
     """The `cu126` of `torch==2.8.0+cu126`."""
     for clause in requirement.specifier:

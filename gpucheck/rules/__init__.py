@@ -1,0 +1,1 @@
+"""A machine and a stack to findings. Pure functions, one module per concern."""

@@ -1,0 +1,65 @@
+"""What a verdict takes on trust, because it could not be observed."""
+
+from collections.abc import Iterable
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Build, Gpu, Machine, Stack
+from gpucheck.model.build import ACCELERATOR_NAMES
+from gpucheck.model.machine import VENDOR_NAMES
+from gpucheck.model.versions import minor_of, numbers
+from gpucheck.rules import driver
+from gpucheck.rules.cuda import serving
+from gpucheck.rules.runtime import needs_system_libraries
+from gpucheck.rules.visibility import visible_gpus
+
+
+def machine_assumptions(machine: Machine, matrix: Matrix) -> list[str]:
+    assumed = []
+    for gpu in visible_gpus(machine):
+        if gpu.vendor == "nvidia" and (state := driver.driver_for(gpu, machine, matrix)).assumed:
+            branch = f" ({state.version})" if state.version else ""
+            assumed.append(f"The NVIDIA driver is the newest that the GPUs can use{branch}.")
+        elif gpu.vendor in ("amd", "intel") and gpu.accessible is None:
+            assumed.append(f"A suitable {VENDOR_NAMES[gpu.vendor]} driver is installed.")
+    if machine.python is None:
+        assumed.append("The Python version suits the build.")
+    if machine.wheel_os == "linux" and machine.glibc is None and not machine.musl:
+        assumed.append("glibc is new enough.")
+    if machine.os == "macos" and machine.os_version is None:
+        assumed.append("macOS is the newest version.")
+    return list(dict.fromkeys(assumed))
+
+
+def stack_assumptions(stack: Stack, machine: Machine, matrix: Matrix) -> list[str]:
+    assumed = []
+    for build in stack.builds:
+        gpus = [gpu for gpu in visible_gpus(machine) if gpu.vendor == build.vendor]
+        if needed := assumed_driver_need(build, gpus, machine, matrix):
+            assumed.append(f"{build} needs NVIDIA driver {needed} or later.")
+        if needs_system_libraries(build, stack) and gpus:
+            wanted = {
+                build.accelerator
+                or "": f"{ACCELERATOR_NAMES[build.accelerator or '']} {build.runtime or ''}".strip()
+            }
+            if build.cudnn and not any(each.name.startswith("nvidia-cudnn") for each in stack.requirements):
+                wanted["cudnn"] = f"cuDNN {minor_of(build.cudnn)}"
+            if unnamed := [text for name, text in wanted.items() if stack.named(name) is None]:
+                assumed.append(
+                    f"The system has a suitable {' and '.join(unnamed)}, which {build} does not bring."
+                )
+    return assumed
+
+
+def assumed_driver_need(build: Build, gpus: Iterable[Gpu], machine: Machine, matrix: Matrix) -> str | None:
+    """The least driver for the build on those of these GPUs whose driver is only assumed."""
+    floors: list[str | None] = []
+    for gpu in gpus:
+        if build.accelerator != "cuda" or not build.runtime or driver.is_jetson(gpu, matrix):
+            continue
+        codes = serving(build.targets or (), gpu.capability or 0, build.runtime, matrix)
+        if codes and driver.driver_for(gpu, machine, matrix).assumed:
+            floors.append(
+                driver.least_driver(build.runtime, machine.os, matrix, all(code.is_ptx for code in codes))
+            )
+            floors.append(str(driver.branches_of(gpu, machine, matrix).first or ""))
+    return max(filter(None, floors), key=numbers, default=None)

@@ -1,0 +1,230 @@
+"""One result per requirement, with all of them judged together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from packaging.requirements import Requirement
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import PYPI, Build, Code, Finding, Machine, Result, Stack, Verdict, merged, verdict_of
+from gpucheck.model.text import listed
+from gpucheck.model.versions import local_label, parse_requirement, public_specifier, satisfies
+from gpucheck.rules import apple, companions
+from gpucheck.rules.judge import allowing_for_order, judge, other_vendor_findings, unidentified, vendor_of
+from gpucheck.rules.libraries import SYSTEM_LIBRARIES, resolved_versions, system_releases, system_version
+from gpucheck.rules.requests import Request, requests_in
+from gpucheck.rules.runtime import CUDNN_WHEEL
+from gpucheck.rules.selection import installable_builds, plain_builds, why_no_build
+from gpucheck.rules.system import LIBRARY_VENDORS, library_findings
+from gpucheck.rules.visibility import visible_gpus
+
+
+def check_requirements(
+    requirements: Sequence[Requirement], machine: Machine, matrix: Matrix
+) -> tuple[Stack, list[Result]]:
+    requests = requests_in(requirements, matrix)
+    chosen = [_choose(request, machine, matrix) for request in requests]
+    stack = Stack(tuple(filter(None, chosen)), tuple(requirements))
+    results: dict[str, Result] = {}
+    for request, build in zip(requests, chosen, strict=True):
+        findings = _main_findings(request, build, stack, machine, matrix)
+        results[request.main.name] = _result(request.main, findings, build)
+        for companion in request.companions:
+            own = companion_findings(companion, build, stack, machine, matrix) if build else []
+            if request.implied:
+                results[companion.name] = _result(companion, [*findings, *own], build)
+            else:
+                # It is no better than the build that it runs on.
+                results[companion.name] = replace(
+                    _result(companion, own), verdict=verdict_of([*findings, *own])
+                )
+    return stack, [
+        results.get(each.name) or other_result(each, stack, machine, matrix) for each in requirements
+    ]
+
+
+def check_installed(stack: Stack, machine: Machine, matrix: Matrix) -> list[Result]:
+    results = []
+    for build in stack.builds:
+        findings = [*judge(build, stack, machine, matrix), *_overwrite_findings(build, stack)]
+        framework = matrix.framework_of(build.name)
+        for requirement in stack.requirements:
+            if framework and requirement.name in framework.companions:
+                findings += companions.installed_companion_findings(requirement, build, matrix)
+        results.append(
+            Result(f"{build.name}=={build.full_version}", verdict_of(findings), build, merged(findings))
+        )
+    return results
+
+
+def vendors_used(stack: Stack, matrix: Matrix) -> set[str | None]:
+    by_library = {
+        LIBRARY_VENDORS.get(_library_of(each.name)) for each in stack.requirements if not stack.installed
+    }
+    return {vendor_of(build, matrix) for build in stack.builds} | by_library
+
+
+def _result(requirement: Requirement, findings: Sequence[Finding], build: Build | None = None) -> Result:
+    return Result(str(requirement), verdict_of(findings), build, merged(findings))
+
+
+def _choose(request: Request, machine: Machine, matrix: Matrix) -> Build | None:
+    """As a resolver does: the newest build that its companions accept, else the newest."""
+    builds = [] if request.main.url else installable_builds(request.main, machine, matrix)
+    paired = [each for each in request.companions if companions.is_companion(each.name, matrix)]
+    fitting = (
+        build
+        for build in builds
+        if all(companions.companion_version(each, build, machine, matrix) for each in paired)
+    )
+    return next(fitting, builds[0] if builds else None)
+
+
+def _main_findings(
+    request: Request, build: Build | None, stack: Stack, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    if request.main.url:
+        message = f"gpucheck cannot tell which build of {request.main.name} is behind a URL."
+        return [Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Name its version and variant instead.")]
+    if build is None:
+        rosetta = [apple.rosetta_finding()] if machine.gpus_of("apple") and machine.cpu == "x86_64" else []
+        return [why_no_build(request.main, plain_builds(request.main, matrix), machine, matrix), *rosetta]
+    return [
+        *judge(build, stack, machine, matrix),
+        *_overwrite_findings(build, stack),
+        *_install_findings(request.main, build, machine, matrix),
+    ]
+
+
+def _install_findings(
+    requirement: Requirement, build: Build, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    findings = []
+    if build.source != PYPI and not local_label(requirement):
+        message = f"{build} is not on PyPI. This judges the one at {build.source}."
+        findings.append(Finding(Code.NOTE, None, message))
+    if build.device_extras and "device-all" not in requirement.extras:
+        gpus = [gpu for gpu in visible_gpus(machine) if gpu.target in (build.targets or ())]
+        if lacking := [gpu for gpu in gpus if f"device-{gpu.target}" not in requirement.extras]:
+            message = f"Without a device extra, {build} sees the GPU and fails at the first kernel."
+            fix = f"Ask for {build.name}[{','.join(sorted({f'device-{gpu.target}' for gpu in gpus}))}]."
+            indices = tuple(gpu.index for gpu in lacking)
+            findings.append(Finding(Code.NO_KERNEL, Verdict.UNSUPPORTED, message, fix, indices, "wheel"))
+    offered = {each.extra for each in matrix.builds(build.name)}
+    if idle := sorted((requirement.extras & offered) - {build.extra}):
+        message = f"The {listed(idle)} extra does not give {build} GPU libraries on this platform."
+        findings.append(Finding(Code.NOTE, None, message))
+    return findings
+
+
+def _overwrite_findings(build: Build, stack: Stack) -> list[Finding]:
+    rivals = [each for each in stack.builds if each.framework == build.framework and each.name != build.name]
+    # The same release under two names holds the same files, or is a shim for the other.
+    rivals = [each for each in rivals if (each.version, each.variant) != (build.version, build.variant)]
+    if not rivals:
+        return []
+    message = f"{build} and {listed(map(str, rivals))} write the same folder, so the last one installed wins."
+    return [
+        Finding(
+            Code.LIBRARY_MISMATCH,
+            Verdict.UNKNOWN,
+            message,
+            "Remove them all, then install one.",
+            blame="wheel",
+        )
+    ]
+
+
+def companion_findings(
+    requirement: Requirement, build: Build, stack: Stack, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    if companions.is_companion(requirement.name, matrix):
+        return companions.companion_findings(requirement, build, machine, matrix)
+    return _wheel_findings(requirement, stack, machine, matrix)
+
+
+def _wheel_findings(
+    requirement: Requirement, stack: Stack, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    if resolved_versions(requirement.name, stack, machine, matrix):
+        return []
+    if any(
+        satisfies(each.version, public_specifier(requirement)) for each in matrix.libraries[requirement.name]
+    ):
+        message = f"{requirement} has no wheel for this Python and system."
+        return [Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, message, blame="wheel")]
+    message = f"gpucheck has no record of {requirement} as of {matrix.date}."
+    return [Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Check the version against PyPI.")]
+
+
+def _library_of(package: str) -> str:
+    return "cudnn" if package.startswith(CUDNN_WHEEL) else package
+
+
+def other_result(requirement: Requirement, stack: Stack, machine: Machine, matrix: Matrix) -> Result:
+    """For a requirement that belongs to no framework."""
+    name = requirement.name
+    if name in SYSTEM_LIBRARIES:
+        findings = _system_findings(requirement, stack, machine, matrix)
+    elif name.startswith(CUDNN_WHEEL) and name in matrix.libraries:
+        findings = _wheel_findings(requirement, stack, machine, matrix)
+        # Beside a CUDA build, that build's findings cover it.
+        if not findings and not any(build.accelerator == "cuda" for build in stack.builds):
+            version = resolved_versions(name, stack, machine, matrix)[0]
+            findings = _on_every_gpu("cudnn", version, name.removeprefix(CUDNN_WHEEL), machine, matrix)
+    elif any(parse_requirement(row.pin).name == name for row in matrix.pins):
+        findings = []
+    else:
+        known = [package for each in matrix.frameworks for package in each.packages[:1]] + list(
+            SYSTEM_LIBRARIES
+        )
+        message = f"gpucheck has no record of {name}, so it cannot say whether that uses a GPU or runs here."
+        findings = [Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, f"It knows {listed(known)}.")]
+    return _result(requirement, findings)
+
+
+def _system_findings(
+    requirement: Requirement, stack: Stack, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    title = SYSTEM_LIBRARIES[requirement.name]
+    version = system_version(requirement, matrix)
+    if version is None:
+        releases = system_releases(requirement.name, matrix)
+        message = (
+            f"gpucheck has no record of {requirement}. It knows {title} {releases[0]} to {releases[-1]}."
+        )
+        return [
+            Finding(
+                Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Check the version against the vendor's list."
+            )
+        ]
+    if machine.os == "macos":
+        return [
+            Finding(
+                Code.OS_UNSUPPORTED, Verdict.UNSUPPORTED, f"{title} does not run on macOS.", blame="system"
+            )
+        ]
+    cuda = stack.named("cuda")
+    findings = _on_every_gpu(
+        requirement.name, version, cuda and system_version(cuda, matrix), machine, matrix
+    )
+    for build in stack.builds:
+        if build.system_runtime is None and build.vendor == LIBRARY_VENDORS[requirement.name]:
+            findings.append(
+                Finding(Code.NOTE, None, f"{build} brings its own {title} and does not use this one.")
+            )
+    return findings
+
+
+def _on_every_gpu(
+    library: str, version: str, cuda: str | None, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    vendor = LIBRARY_VENDORS[library]
+    findings = other_vendor_findings(f"{SYSTEM_LIBRARIES[library]} {version}", vendor, machine)
+    for gpu in (each for each in visible_gpus(machine) if each.vendor == vendor):
+        findings += (
+            library_findings(library, version, gpu, machine, matrix, cuda)
+            if gpu.target
+            else [unidentified(gpu)]
+        )
+    return allowing_for_order(findings, machine)

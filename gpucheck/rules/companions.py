@@ -1,0 +1,135 @@
+"""torchvision and torchaudio: which version goes with a torch build."""
+
+from packaging.requirements import Requirement
+
+from gpucheck.matrix import Matrix
+from gpucheck.matrix.rows import Companion
+from gpucheck.model import PYPI, Build, Code, Finding, Machine, Verdict
+from gpucheck.model.versions import local_label, public_specifier, satisfies
+from gpucheck.rules.wheels import installable_versions
+
+
+def is_companion(name: str, matrix: Matrix) -> bool:
+    return any(row.name == name for row in matrix.companions)
+
+
+def companion_version(requirement: Requirement, build: Build, machine: Machine, matrix: Matrix) -> str | None:
+    """The full version that an install from the build's source would bring, if one is known to be there."""
+    specifier = public_specifier(requirement)
+    if local_label(requirement) not in (None, build.label):
+        return None
+    if build.companions is not None:
+        version = build.companions.get(requirement.name)
+        return f"{version}+{build.label}" if version and satisfies(version, specifier) else None
+    rows = _accepting(requirement, build, matrix)
+    if build.source == PYPI:
+        available = installable_versions(requirement.name, specifier, machine, matrix)
+        return next((row.version for row in rows if row.version in available), None)
+    for row in rows:
+        if _is_on_index(row, build, machine, matrix):
+            return row.version if row.unlabelled or not build.label else f"{row.version}+{build.label}"
+    return None
+
+
+def companion_findings(
+    requirement: Requirement, build: Build, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    version = companion_version(requirement, build, machine, matrix)
+    if version:
+        row = next((each for each in _rows(requirement, matrix) if each.version == version), None)
+        if (
+            row
+            and build.source == PYPI
+            and build.accelerator == "cuda"
+            and row.only_variant not in (None, build.variant)
+        ):
+            message = f"PyPI's {row.name} {version} is a {row.only_variant} build and refuses to import beside {build} ({build.variant})."
+            return [
+                Finding(
+                    Code.LIBRARY_MISMATCH,
+                    Verdict.UNSUPPORTED,
+                    message,
+                    f"Use a newer {row.name}.",
+                    blame="wheel",
+                )
+            ]
+        return []
+    label = local_label(requirement)
+    if label not in (None, build.label):
+        message = f"{requirement} and {build} are different variants."
+        return [
+            Finding(
+                Code.LIBRARY_MISMATCH,
+                Verdict.UNSUPPORTED,
+                message,
+                "Take both from one index.",
+                blame="wheel",
+            )
+        ]
+    if not _accepting(requirement, build, matrix) and build.companions is None:
+        return [_mismatch(requirement, build, matrix)]
+    if build.source == PYPI:
+        message = f"{requirement} has no wheel on PyPI that goes with {build} for this Python and platform."
+        return [Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, message, blame="wheel")]
+    message = f"gpucheck has no record of {requirement} for this Python beside {build} on its index."
+    return [
+        Finding(
+            Code.NO_EVIDENCE, Verdict.UNKNOWN, message, f"The file list at {build.source} would decide it."
+        )
+    ]
+
+
+def installed_companion_findings(requirement: Requirement, build: Build, matrix: Matrix) -> list[Finding]:
+    label = local_label(requirement)
+    if label and build.label and label != build.label:
+        message = f"{requirement} and {build} are different variants, which may refuse to import together."
+        return [
+            Finding(
+                Code.LIBRARY_MISMATCH, Verdict.UNKNOWN, message, "Take both from one index.", blame="wheel"
+            )
+        ]
+    if build.companions is None and _rows(requirement, matrix) and not _accepting(requirement, build, matrix):
+        return [_mismatch(requirement, build, matrix)]
+    return []
+
+
+def _mismatch(requirement: Requirement, build: Build, matrix: Matrix) -> Finding:
+    rows = _rows(requirement, matrix)
+    if not rows:
+        message = f"gpucheck has no record of {requirement} as of {matrix.date}."
+        return Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "A newer gpucheck may know it.")
+    paired = [
+        row
+        for row in matrix.companions
+        if row.name == requirement.name and build.version in row.released_with
+    ]
+    message = f"{requirement.name} {rows[0].version} needs torch{rows[0].accepts}, not {build.version}."
+    fix = f"Use {requirement.name}=={paired[0].version}." if paired else None
+    return Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, fix, blame="wheel")
+
+
+def _rows(requirement: Requirement, matrix: Matrix) -> list[Companion]:
+    """Newest first."""
+    specifier = public_specifier(requirement)
+    return [
+        row
+        for row in reversed(matrix.companions)
+        if row.name == requirement.name and satisfies(row.version, specifier)
+    ]
+
+
+def _accepting(requirement: Requirement, build: Build, matrix: Matrix) -> list[Companion]:
+    return [row for row in _rows(requirement, matrix) if satisfies(build.version, row.accepts)]
+
+
+def _is_on_index(row: Companion, build: Build, machine: Machine, matrix: Matrix) -> bool:
+    """A companion was built for the variants of the torch that it first came with, and for its Pythons on PyPI."""
+    first = row.released_with[:1]
+    shared = any(
+        each.version in first and (each.source, each.platform) == (build.source, build.platform)
+        for each in matrix.builds(build.name)
+    )
+    on_pypi = any(each.version == row.version for each in matrix.libraries[row.name])
+    return shared and (
+        not on_pypi or bool(installable_versions(row.name, f"=={row.version}", machine, matrix))
+    )

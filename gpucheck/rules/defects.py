@@ -1,0 +1,54 @@
+"""Known defects of published builds."""
+
+import re
+
+from gpucheck.matrix import Matrix
+from gpucheck.matrix.rows import Defect
+from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict
+from gpucheck.model.versions import satisfies
+
+
+def defect_findings(
+    build: Build, gpus: list[Gpu], cudnn: str | None, stack: Stack, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    findings = []
+    for row in matrix.defects:
+        if not (_is_about(row, build) and _holds_in(row, build, cudnn, stack, machine)):
+            continue
+        by_gpu = bool(row.capability or row.targets)
+        hit = tuple(gpu.index for gpu in gpus if by_gpu and _hits(row, gpu))
+        if hit or not by_gpu:
+            verdict = Verdict(row.verdict) if row.verdict else None
+            message = f"{build}: {row.message}" if row.code == Code.KNOWN_DEFECT else row.message
+            findings.append(Finding(Code(row.code), verdict, message, row.fix, hit, "wheel"))
+    return findings
+
+
+def _is_about(row: Defect, build: Build) -> bool:
+    return (
+        build.name in row.packages
+        and satisfies(build.version, row.versions)
+        and row.variant in (None, build.variant)
+        and row.accelerator in (None, build.accelerator)
+    )
+
+
+def _holds_in(row: Defect, build: Build, cudnn: str | None, stack: Stack, machine: Machine) -> bool:
+    python = (machine.python or "").rstrip("t")
+    cured = row.unless_library_path and re.search(
+        row.unless_library_path, machine.env.get("LD_LIBRARY_PATH", "")
+    )
+    return (
+        not cured
+        and (not row.os or machine.os in row.os)
+        and (not row.python or bool(python and satisfies(python, row.python)))
+        and (not row.with_extra or stack.uses_extra(build))
+        and (not row.cudnn or bool(cudnn and satisfies(cudnn, row.cudnn)))
+        and not (row.at_install and stack.installed)
+    )
+
+
+def _hits(row: Defect, gpu: Gpu) -> bool:
+    if row.capability:
+        return gpu.capability is not None and satisfies(str(gpu.capability), row.capability)
+    return gpu.target in row.targets

@@ -1,0 +1,156 @@
+"""The NVIDIA driver: which ones run a card, and which CUDA versions a driver runs."""
+
+from dataclasses import dataclass
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Code, Finding, Gpu, Machine, Verdict
+from gpucheck.model.versions import minor_of, numbers
+
+
+@dataclass(frozen=True)
+class Driver:
+    """The driver that a GPU is judged with. `cuda` is its ceiling; None is assumed to be enough."""
+
+    version: str | None
+    cuda: str | None
+    assumed: bool
+
+
+@dataclass(frozen=True)
+class Branches:
+    """The driver branches that run a card; None is an open end."""
+
+    first: int | None = None
+    last: int | None = None
+    linux_module: str | None = None
+
+
+def is_jetson(gpu: Gpu, matrix: Matrix) -> bool:
+    row = matrix.capabilities.get(gpu.capability or 0)
+    return row is not None and row.jetson
+
+
+def branches_of(gpu: Gpu, machine: Machine, matrix: Matrix) -> Branches:
+    row = matrix.capabilities.get(gpu.capability or 0)
+    if row is None:
+        return Branches()
+    first, last = row.first_branch, row.last_branch
+    for exception in matrix.catalogue.exceptions(gpu, "windows" if machine.os == "wsl" else machine.os):
+        first, last = exception.first_branch or first, exception.last_branch or last
+    return Branches(first, last, row.linux_module)
+
+
+def conflict(one: Gpu, other: Gpu, machine: Machine, matrix: Matrix) -> str | None:
+    """Why no driver runs both cards, if none does."""
+    if one.target == other.target:
+        return None
+    old, new = sorted((one, other), key=lambda gpu: gpu.capability or 0)
+    older, newer = branches_of(old, machine, matrix), branches_of(new, machine, matrix)
+    if older.last and newer.first and older.last < newer.first:
+        return f"the {old.name} ends at driver {older.last} and the {new.name} starts at {newer.first}"
+    if machine.os == "linux" and {older.linux_module, newer.linux_module} == {"proprietary", "open"}:
+        return f"the {old.name} needs the proprietary kernel module and the {new.name} the open one"
+    return None
+
+
+def last_shared_branch(gpu: Gpu, machine: Machine, matrix: Matrix) -> int | None:
+    """The newest branch that runs this card and every card that can share a driver with it."""
+    peers = [each for each in machine.gpus_of("nvidia") if not conflict(gpu, each, machine, matrix)]
+    return min(filter(None, (branches_of(each, machine, matrix).last for each in peers)), default=None)
+
+
+def driver_for(gpu: Gpu, machine: Machine, matrix: Matrix) -> Driver:
+    if is_jetson(gpu, matrix):
+        branch = numbers(machine.driver or "0")[0]
+        known = next((each.cuda for each in matrix.jetson_releases if each.branch == branch), None)
+        cuda = (
+            machine.driver_cuda
+            or known
+            or (machine.driver and cuda_ceiling(machine.driver, machine.os, matrix))
+        )
+        return Driver(None, cuda, assumed=cuda is None)
+    if machine.driver or machine.driver_cuda:
+        cuda = machine.driver_cuda or cuda_ceiling(machine.driver or "0", machine.os, matrix)
+        return Driver(machine.driver, cuda, assumed=False)
+    last = last_shared_branch(gpu, machine, matrix)
+    return (
+        Driver(str(last), cuda_ceiling(str(last), machine.os, matrix), True)
+        if last
+        else Driver(None, None, True)
+    )
+
+
+def cuda_ceiling(driver: str, os: str, matrix: Matrix) -> str:
+    fitting = [each.version for each in matrix.toolkits if at_least(driver, each.driver(os))]
+    return fitting[-1] if fitting else "0"
+
+
+def at_least(driver: str, floor: str) -> bool:
+    """A bare branch stands for its newest release."""
+    have = numbers(driver)
+    return have >= numbers(floor)[: len(have)] if len(have) == 1 else have >= numbers(floor)
+
+
+def branch_of(driver: str, matrix: Matrix) -> int:
+    """Windows numbers run past their branch: 475 is of branch 470."""
+    major = numbers(driver)[0]
+    return max((each.branch for each in matrix.toolkits if 0 <= major - each.branch < 10), default=major)
+
+
+def least_driver(cuda: str, os: str, matrix: Matrix, for_ptx: bool = False) -> str | None:
+    """The oldest driver that runs a toolkit's machine code, or compiles its PTX."""
+    floor = next((each for each in matrix.major_floors if numbers(each.version) == numbers(cuda)[:1]), None)
+    own = next((each for each in matrix.toolkits if each.version == minor_of(cuda)), None)
+    row = own if for_ptx or floor is None else floor
+    return row.driver(os) if row else None
+
+
+def driver_findings(
+    subject: str, cuda: str, gpu: Gpu, machine: Machine, matrix: Matrix, for_ptx: bool = False
+) -> list[Finding]:
+    """Whether the GPU's driver is new enough for something built with this CUDA."""
+    driver = driver_for(gpu, machine, matrix)
+    if driver.cuda is None:
+        return []
+    needed = least_driver(cuda, machine.os, matrix, for_ptx)
+    by_major = not for_ptx and numbers(cuda) >= numbers(matrix.major_floors[0].version)
+    have, want = numbers(driver.cuda), numbers(cuda)[: 1 if by_major else 2]
+    # A driver that reports exactly x.0 may be a preview from before the major's floor.
+    preview = (
+        by_major and have == (*want, 0) and driver.version and needed and not at_least(driver.version, needed)
+    )
+    if have >= want and not preview:
+        return []
+
+    purpose = f"to compile its CUDA {cuda} PTX" if for_ptx else f"for CUDA {cuda}"
+    if is_jetson(gpu, matrix) or needed is None:
+        message = f"{subject} needs a newer driver {purpose}; this one supports CUDA {driver.cuda}."
+        fix = "Upgrade JetPack, if a newer one supports this board." if is_jetson(gpu, matrix) else None
+        return [Finding(Code.DRIVER_TOO_OLD, Verdict.UNSUPPORTED, message, fix, (gpu.index,), "driver")]
+    state = "the newest that these GPUs can use is" if driver.assumed else "this machine has"
+    message = f"{subject} needs driver {needed} or later {purpose}; {state} {driver.version or f'CUDA {driver.cuda}'}."
+    blame, fix = _upgrade_advice(needed, gpu, machine, matrix)
+    return [Finding(Code.DRIVER_TOO_OLD, Verdict.UNSUPPORTED, message, fix, (gpu.index,), blame)]
+
+
+def _upgrade_advice(needed: str, gpu: Gpu, machine: Machine, matrix: Matrix) -> tuple[str, str]:
+    own, shared = branches_of(gpu, machine, matrix).last, last_shared_branch(gpu, machine, matrix)
+    if own and own < branch_of(needed, matrix):
+        return "card", f"No upgrade helps: the last driver for the {gpu.name} is {own}."
+    if shared and shared < branch_of(needed, matrix):
+        return "card", f"An upgrade would cut off the machine's older card, whose last driver is {shared}."
+    limit = f", up to branch {shared}" if shared else ""
+    return "driver", f"Upgrade the driver to {needed} or later{limit}."
+
+
+def branches_text(gpu: Gpu, machine: Machine, matrix: Matrix) -> str | None:
+    """The drivers that a card needs, in words."""
+    branches = branches_of(gpu, machine, matrix)
+    if branches.last:
+        return f"driver branch {branches.last}, the last that supports it"
+    if not branches.first:
+        return None
+    flavour = (
+        ", with the open kernel module" if branches.linux_module == "open" and machine.os == "linux" else ""
+    )
+    return f"driver {branches.first} or later{flavour}"

@@ -1,0 +1,126 @@
+"""Judge one build, in its stack, on every GPU that it would see."""
+
+from dataclasses import replace
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict, merged
+from gpucheck.model.build import ACCELERATOR_NAMES
+from gpucheck.model.machine import VENDOR_NAMES
+from gpucheck.model.text import listed
+from gpucheck.rules import apple, runtime
+from gpucheck.rules.cuda import cuda_findings
+from gpucheck.rules.defects import defect_findings
+from gpucheck.rules.pins import pin_findings
+from gpucheck.rules.rocm import rocm_findings
+from gpucheck.rules.visibility import CUDA_ORDER, CUDA_VISIBLE, doubtful_count, preferred_gpus, visible_gpus
+from gpucheck.rules.xpu import xpu_findings
+
+
+def vendor_of(build: Build, matrix: Matrix) -> str | None:
+    """Whose GPUs the build can drive, given its plug-in if it takes one."""
+    return "apple" if apple.takes_metal(build, matrix) else build.vendor
+
+
+def judge(build: Build, stack: Stack, machine: Machine, matrix: Matrix) -> tuple[Finding, ...]:
+    visible = visible_gpus(machine)
+    vendor = vendor_of(build, matrix)
+    own = [gpu for gpu in visible if gpu.vendor == vendor]
+    findings = [*_cpu_findings(build, machine, matrix), *pin_findings(build, stack, machine, matrix)]
+    cudnn = None
+    if build.accelerator == "cuda":
+        cudnn, problems = runtime.loaded_cudnn(build, stack, machine, matrix)
+        findings += problems
+    findings += runtime.system_runtime_findings(build, stack, matrix)
+    findings += defect_findings(build, own, cudnn, stack, machine, matrix)
+
+    if build.accelerator is None:
+        message = f"The files of {build} do not say which GPUs it was built for."
+        findings.append(
+            Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Running a kernel would decide it.")
+        )
+    elif vendor is None:
+        findings += [apple.intel_mac_finding(build, machine) or _cpu_build(build, visible)] if visible else []
+    else:
+        findings += other_vendor_findings(str(build), vendor, machine)
+    if own and apple.takes_metal(build, matrix):
+        findings += apple.metal_findings(build, stack, machine, matrix)
+    elif own and build.accelerator == "mps":
+        findings += apple.mps_findings(build, machine, matrix)
+    else:
+        findings += [each for gpu in own for each in _gpu_findings(build, gpu, cudnn, machine, matrix)]
+    return merged(allowing_for_order(findings, machine))
+
+
+def _gpu_findings(
+    build: Build, gpu: Gpu, cudnn: str | None, machine: Machine, matrix: Matrix
+) -> list[Finding]:
+    if gpu.target is None:
+        return [unidentified(gpu)]
+    if build.targets is None:
+        message = f"gpucheck has no record of the GPUs that {build} was compiled for."
+        fix = "Running a kernel on the GPU would decide it."
+        return [Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, fix, (gpu.index,), "wheel")]
+    if build.accelerator == "rocm":
+        return rocm_findings(build, gpu, machine, matrix)
+    if build.accelerator == "xpu":
+        return xpu_findings(build, gpu)
+    findings = cuda_findings(build, gpu, machine, matrix)
+    if any(finding.code == Code.NO_KERNEL for finding in findings):
+        return findings
+    return findings + runtime.build_cudnn_findings(cudnn, build, gpu, matrix)
+
+
+def unidentified(gpu: Gpu) -> Finding:
+    message = f"gpucheck does not know the architecture of the {gpu.name}."
+    fix = "Name its target with --gpu, such as --gpu sm_86 or --gpu gfx1100."
+    return Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, fix, (gpu.index,), "card")
+
+
+def other_vendor_findings(subject: str, vendor: str, machine: Machine) -> list[Finding]:
+    visible = visible_gpus(machine)
+    idle = [gpu for gpu in preferred_gpus(visible) if gpu.vendor != vendor]
+    # A card of its own vendor that a driver fault hides has its own finding.
+    faulty = any(fault.vendor == vendor for fault in machine.faults)
+    if not idle or (faulty and all(gpu.integrated for gpu in idle)):
+        return []
+    names = listed(f"the {gpu.name}" for gpu in idle)
+    message = f"{subject} is for {VENDOR_NAMES[vendor]} GPUs and cannot use {names}."
+    served = faulty or any(gpu.vendor == vendor for gpu in visible)
+    verdict = Verdict.DEGRADED if served else Verdict.UNSUPPORTED
+    return [Finding(Code.WRONG_VENDOR, verdict, message, None, tuple(gpu.index for gpu in idle), "wheel")]
+
+
+def _cpu_build(build: Build, visible: list[Gpu]) -> Finding:
+    where = f"PyPI's {build} for this platform" if build.label is None else str(build)
+    message = f"{where} is a {ACCELERATOR_NAMES['cpu']}-only build: it runs, but never on a GPU."
+    gpus = tuple(gpu.index for gpu in preferred_gpus(visible))
+    return Finding(Code.CPU_BUILD, Verdict.UNSUPPORTED, message, None, gpus, "wheel")
+
+
+def _cpu_findings(build: Build, machine: Machine, matrix: Matrix) -> list[Finding]:
+    framework = matrix.framework_of(build.name)
+    if machine.avx is not False or machine.cpu != "x86_64" or not (framework and framework.needs_avx):
+        return []
+    message = f"{build} needs a processor with AVX, and crashes on import on this one."
+    return [Finding(Code.OS_UNSUPPORTED, Verdict.UNSUPPORTED, message, blame="system")]
+
+
+def allowing_for_order(findings: list[Finding], machine: Machine) -> list[Finding]:
+    """A failure on a GPU that CUDA_VISIBLE_DEVICES may or may not select decides nothing."""
+    count = doubtful_count(machine)
+    if count is None:
+        return findings
+    candidates = {gpu.index for gpu in visible_gpus(machine) if gpu.vendor == "nvidia"}
+    failing = {index for each in findings if each.verdict is Verdict.UNSUPPORTED for index in each.gpus}
+    if len(candidates - failing) < count:
+        return findings
+    doubt = (
+        f" {CUDA_VISIBLE} may or may not select this GPU, because CUDA numbers unlike cards fastest first."
+    )
+    fix = f"Set {CUDA_ORDER}=PCI_BUS_ID, or select GPUs by UUID."
+    return [
+        replace(each, verdict=Verdict.UNKNOWN, message=each.message + doubt, fix=fix)
+        if each.verdict is Verdict.UNSUPPORTED and candidates.intersection(each.gpus)
+        else each
+        for each in findings
+    ]

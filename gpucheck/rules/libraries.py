@@ -1,0 +1,42 @@
+"""Which version of a library a stack ends up with."""
+
+from packaging.requirements import Requirement
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Machine, Stack
+from gpucheck.model.versions import is_version, numbers, public_specifier, satisfies
+from gpucheck.rules.wheels import installable_versions
+
+SYSTEM_LIBRARIES = {"cuda": "CUDA", "cudnn": "cuDNN", "rocm": "ROCm"}
+
+
+def resolved_versions(
+    package: str, stack: Stack, machine: Machine, matrix: Matrix, also: str = ""
+) -> list[str]:
+    """What is installed, or else what an install could choose, newest first."""
+    requirement = stack.named(package)
+    specifier = public_specifier(requirement) if requirement else ""
+    if stack.installed:
+        return [specifier.removeprefix("==")] if requirement else []
+    return installable_versions(package, ",".join(filter(None, (specifier, also))), machine, matrix)
+
+
+def system_releases(library: str, matrix: Matrix) -> tuple[str, ...]:
+    """Oldest first."""
+    return {"cuda": matrix.cuda_releases, "cudnn": matrix.cudnn_releases, "rocm": matrix.rocm_releases}[
+        library
+    ]
+
+
+def system_version(requirement: Requirement, matrix: Matrix) -> str | None:
+    """The newest known release that a system pin means. `cuda==11` is any 11.x, and a patch is its minor's."""
+    releases = system_releases(requirement.name, matrix)
+    clauses = []
+    for clause in requirement.specifier:
+        if clause.operator == "==" and is_version(clause.version):
+            typed = numbers(clause.version)
+            depth = len(typed) if any(numbers(each)[: len(typed)] == typed for each in releases) else 2
+            clauses.append(f"=={'.'.join(map(str, typed[:depth]))}.*")
+        else:
+            clauses.append(str(clause))
+    return next((each for each in reversed(releases) if satisfies(each, ",".join(clauses))), None)

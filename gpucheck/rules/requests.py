@@ -1,0 +1,61 @@
+"""Group requirements by the framework that they ask for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from packaging.requirements import Requirement
+
+from gpucheck.matrix import Matrix
+from gpucheck.matrix.rows import Framework
+from gpucheck.model.versions import local_label, parse_requirement, public_specifier, satisfies
+from gpucheck.rules.companions import is_companion
+
+
+@dataclass(frozen=True)
+class Request:
+    """One framework: the package that holds its build, and the companions asked for with it."""
+
+    framework: Framework
+    main: Requirement
+    companions: tuple[Requirement, ...] = ()
+    # Only companions were named.
+    implied: bool = False
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.companions if self.implied else (self.main, *self.companions)))
+
+
+def requests_in(requirements: Sequence[Requirement], matrix: Matrix) -> list[Request]:
+    requests = []
+    for framework in matrix.frameworks:
+        companions = tuple(each for each in requirements if each.name in framework.companions)
+        mains = [each for each in requirements if each.name in framework.packages]
+        requests += [Request(framework, main, companions) for main in mains]
+        if companions and not mains:
+            requests.append(
+                Request(framework, _implied(framework, companions, matrix), companions, implied=True)
+            )
+    return requests
+
+
+def _implied(framework: Framework, companions: Sequence[Requirement], matrix: Matrix) -> Requirement:
+    """A labelled companion names its torch exactly, and a plug-in the TensorFlow that it was made for."""
+    package = framework.packages[0]
+    for companion in companions:
+        specifier = public_specifier(companion)
+        if not is_companion(companion.name, matrix):
+            plugins = [
+                each.version
+                for each in matrix.libraries[companion.name]
+                if satisfies(each.version, specifier)
+            ]
+            rows = [row for row in matrix.metal_pairs if plugins and satisfies(plugins[0], row.needs)]
+            return parse_requirement(package + (rows[0].versions if rows else ""))
+        rows_of_label = [
+            row
+            for row in matrix.companions
+            if row.name == companion.name and satisfies(row.version, specifier)
+        ]
+        if (label := local_label(companion)) and rows_of_label and rows_of_label[0].released_with:
+            return parse_requirement(f"{package}=={rows_of_label[0].released_with[0]}+{label}")
+    return parse_requirement(package)

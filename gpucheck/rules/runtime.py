@@ -1,0 +1,122 @@
+"""The libraries that a build loads: its cuDNN, and a system CUDA or ROCm."""
+
+from dataclasses import replace
+
+from packaging.requirements import Requirement
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict
+from gpucheck.model.build import ACCELERATOR_NAMES
+from gpucheck.model.text import listed
+from gpucheck.model.versions import minor_of, numbers, parse_requirement, satisfies
+from gpucheck.rules.libraries import resolved_versions, system_version
+from gpucheck.rules.system import cudnn_findings
+from gpucheck.rules.wheels import installable_versions
+
+CUDNN_WHEEL = "nvidia-cudnn-cu"
+
+
+def needs_system_libraries(build: Build, stack: Stack) -> bool:
+    return build.system_runtime is not None and not stack.uses_extra(build)
+
+
+def cudnn_requirement(build: Build, stack: Stack) -> Requirement | None:
+    """What the build's metadata asks of a cuDNN wheel, in this stack."""
+    if build.cudnn_requirement is None or needs_system_libraries(build, stack):
+        return None
+    return parse_requirement(build.cudnn_requirement)
+
+
+def cudnn_loads(version: str, build: Build) -> bool:
+    """Frameworks want the major version that they were compiled with, and at least its minor."""
+    have, compiled = numbers(version), numbers(build.cudnn or "")
+    return not compiled or (have[0] == compiled[0] and have[:2] >= compiled[:2])
+
+
+def loaded_cudnn(
+    build: Build, stack: Stack, machine: Machine, matrix: Matrix
+) -> tuple[str | None, list[Finding]]:
+    """The cuDNN that the build will load, or None for a system one that nobody named."""
+    package = f"{CUDNN_WHEEL}{(build.runtime or '').partition('.')[0]}"
+    own = cudnn_requirement(build, stack)
+    system = build.system_runtime is not None
+    if package in matrix.libraries and (own or (system and stack.named(package))):
+        asked = [
+            each
+            for other in stack.builds
+            if (each := cudnn_requirement(other, stack)) and each.name == package
+        ]
+        versions = resolved_versions(
+            package, stack, machine, matrix, ",".join(str(each.specifier) for each in asked)
+        )
+        if versions:
+            return versions[0], []
+        if not stack.installed:
+            return None, [_unresolvable(package, asked, build, stack, machine, matrix)]
+    if system and (pin := stack.named("cudnn")):
+        return system_version(pin, matrix), []
+    return (None if system else build.cudnn), []
+
+
+def _unresolvable(
+    package: str, asked: list[Requirement], build: Build, stack: Stack, machine: Machine, matrix: Matrix
+) -> Finding:
+    wanted = [*asked, *filter(None, [stack.named(package)])]
+    if all(installable_versions(package, str(each.specifier), machine, matrix) for each in wanted):
+        message = f"{build} does not install here: no cuDNN satisfies {listed(map(str, wanted))}."
+        fix = "Drop the pin, or give each framework its own environment."
+        return Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, fix, blame="wheel")
+    message = f"{build} needs {listed(map(str, wanted))}, which has no wheel for this system."
+    return Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, message, blame="system")
+
+
+def build_cudnn_findings(cudnn: str | None, build: Build, gpu: Gpu, matrix: Matrix) -> list[Finding]:
+    if cudnn is None:
+        # A system cuDNN is assumed suitable, if any is.
+        options = [
+            cudnn_findings(each, build.runtime, gpu, matrix)
+            for each in matrix.cudnn_releases
+            if cudnn_loads(each, build)
+        ]
+        return [replace(finding, fix=None) for finding in min(options, key=len, default=[])]
+    if not cudnn_loads(cudnn, build):
+        major, minor = numbers(build.cudnn or "")[:2]
+        message = f"{build} was compiled with cuDNN {major}.{minor} and rejects {cudnn}."
+        fix = f"Use cuDNN {major}.{minor} or a later {major}.x."
+        return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, fix, blame="wheel")]
+    findings = cudnn_findings(cudnn, (build.runtime or "").partition(".")[0] or None, gpu, matrix)
+    if findings and build.cudnn_requirement and (bound := cudnn_bound(build, [gpu], matrix)):
+        return [replace(each, fix=f'Pin "{bound}".') for each in findings]
+    return findings
+
+
+def cudnn_bound(build: Build, gpus: list[Gpu], matrix: Matrix) -> str | None:
+    """An upper bound on the build's cuDNN wheel, where its own range admits one that dropped these GPUs."""
+    requirement = parse_requirement(build.cudnn_requirement or CUDNN_WHEEL)
+    releases = matrix.libraries.get(requirement.name, ())
+    admitted = [each.version for each in releases if satisfies(each.version, str(requirement.specifier))]
+    first_bad = None
+    for version in admitted:
+        if not any(cudnn_findings(version, build.runtime, gpu, matrix) for gpu in gpus):
+            return f"{requirement.name}<{minor_of(first_bad)}" if first_bad else None
+        first_bad = version
+    return None
+
+
+def system_runtime_findings(build: Build, stack: Stack, matrix: Matrix) -> list[Finding]:
+    """Whether the system CUDA or ROCm that the user named suits the build."""
+    pin = stack.named(build.accelerator or "")
+    version = pin and system_version(pin, matrix)
+    if (
+        not version
+        or not needs_system_libraries(build, stack)
+        or satisfies(version, build.system_runtime or "")
+    ):
+        return []
+    name = ACCELERATOR_NAMES[build.accelerator or ""]
+    fix = f"Use {name} {build.runtime}."
+    if build.loadable_runtime and satisfies(version, build.loadable_runtime):
+        message = f"{build} was built for {name} {build.runtime}. It can load {version}, but no source shows that working."
+        return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNKNOWN, message, fix, blame="system")]
+    message = f"{build} loads the libraries of {name} {build.runtime} by file name, and {version} does not have them."
+    return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, fix, blame="system")]

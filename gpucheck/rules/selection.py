@@ -1,0 +1,102 @@
+"""Which build a requirement means: what a plain install would bring."""
+
+import re
+
+from packaging.requirements import Requirement
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import PYPI, Build, Code, Finding, Machine, Verdict
+from gpucheck.model.text import listed
+from gpucheck.model.versions import (
+    is_version,
+    local_label,
+    parse_version,
+    probe_versions,
+    public_specifier,
+    satisfies,
+)
+from gpucheck.rules.wheels import build_installs, no_wheel
+
+
+def matching_builds(requirement: Requirement, matrix: Matrix, package: str | None = None) -> list[Build]:
+    """Builds of every source and platform that fit the version and label, newest first."""
+    specifier, label = public_specifier(requirement), local_label(requirement)
+    return [
+        build
+        for build in matrix.builds(package or requirement.name)
+        if satisfies(build.version, specifier)
+        and label in (None, build.label)
+        and (not build.yanked or f"=={build.version}" in specifier.split(","))
+    ]
+
+
+def plain_builds(requirement: Requirement, matrix: Matrix) -> list[Build]:
+    """PyPI's builds; a label implies its index, and so does a version that only one vendor's folder has."""
+    builds = matching_builds(requirement, matrix)
+    if local_label(requirement):
+        return builds
+    on_pypi = [build for build in builds if build.source == PYPI]
+    in_folders = [build for build in builds if build.find_links and build.system_runtime]
+    return on_pypi or sorted(
+        in_folders,
+        key=lambda each: (parse_version(each.version), parse_version(each.runtime or "0")),
+        reverse=True,
+    )
+
+
+def installable_builds(requirement: Requirement, machine: Machine, matrix: Matrix) -> list[Build]:
+    return [build for build in plain_builds(requirement, matrix) if build_installs(build, machine)]
+
+
+def why_no_build(requirement: Requirement, builds: list[Build], machine: Machine, matrix: Matrix) -> Finding:
+    """For a requirement none of whose `builds` installs."""
+    label, specifier = local_label(requirement), public_specifier(requirement)
+    subject = f"{requirement.name}{requirement.specifier}"
+    here = [build for build in builds if build.platform == machine.platform]
+    if here or (builds and not label):
+        return no_wheel(subject, builds, machine)
+    releases = [build for build in matrix.builds(requirement.name) if satisfies(build.version, specifier)]
+    if not releases:
+        return _no_release(subject, requirement, matrix)
+    variants = [each for each in releases if each.platform == machine.platform and each.label]
+    fix = f"Its variants here are {listed(each.variant for each in variants)}." if variants else None
+    if not label:
+        return Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, f"{subject} is not on PyPI.", fix, blame="wheel")
+    unlabelled = [each for each in releases if (each.variant, each.platform) == (label, machine.platform)]
+    if any(each.source != PYPI for each in unlabelled):
+        message = f"{subject} does not exist: that file was published without a label."
+        return Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, message, f"Drop +{label}.", blame="wheel")
+    if _recorded_absent(releases[0], label, machine, matrix):
+        message = f"{subject} was never published for {machine.platform_name}."
+        return Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, message, fix, blame="wheel")
+    message = f"gpucheck has no record of {subject} for {machine.platform_name} as of {matrix.date}."
+    return Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "The file list of its index would decide it.")
+
+
+def _recorded_absent(release: Build, label: str, machine: Machine, matrix: Matrix) -> bool:
+    return any(
+        row.package == release.name
+        and satisfies(release.version, row.versions)
+        and re.fullmatch(row.variants, label)
+        and re.fullmatch(row.platforms, machine.platform)
+        for row in matrix.absences
+    )
+
+
+def _no_release(subject: str, requirement: Requirement, matrix: Matrix) -> Finding:
+    known = matrix.builds(requirement.name)
+    newest, oldest = known[0].version, known[-1].version
+    specifier = public_specifier(requirement)
+    admitted = [parse_version(each) for each in probe_versions(specifier) if satisfies(each, specifier)]
+    named = [clause.version for clause in requirement.specifier if is_version(clause.version)]
+    prerelease = any(parse_version(each).is_prerelease for each in named)
+    if prerelease or any(not parse_version(oldest) <= each <= parse_version(newest) for each in admitted):
+        message = f"gpucheck has no record of {subject}. It knows the releases {oldest} to {newest}, as of {matrix.date}."
+        return Finding(
+            Code.NO_EVIDENCE,
+            Verdict.UNKNOWN,
+            message,
+            "The targets compiled into that wheel would decide it.",
+        )
+    message = f"No release with a wheel matches {subject}, as of {matrix.date}."
+    return Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, message, blame="wheel")

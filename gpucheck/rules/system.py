@@ -1,0 +1,167 @@
+"""System libraries against a GPU: CUDA toolkits, cuDNN and ROCm."""
+
+from itertools import groupby
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Code, Finding, Gpu, Machine, UsableRange, Verdict, verdict_of
+from gpucheck.model.machine import OS_NAMES
+from gpucheck.model.versions import minor_of, numbers, satisfies
+from gpucheck.rules.cuda import serving
+from gpucheck.rules.driver import driver_findings
+from gpucheck.rules.libraries import system_releases
+from gpucheck.rules.rocm import OVERRIDE, overrides_for, posed_target
+
+LIBRARY_VENDORS = {"cuda": "nvidia", "cudnn": "nvidia", "rocm": "amd"}
+
+
+def library_findings(
+    library: str, version: str, gpu: Gpu, machine: Machine, matrix: Matrix, cuda: str | None = None
+) -> list[Finding]:
+    if library == "cuda":
+        return toolkit_findings(version, gpu, machine, matrix)
+    if library == "rocm":
+        return rocm_release_findings(version, gpu, machine, matrix)
+    if findings := cudnn_findings(version, cuda, gpu, matrix):
+        return findings
+    # It runs if any toolkit that it was built for does.
+    toolkits = (
+        [cuda]
+        if cuda
+        else [each for each in matrix.cuda_releases if not cudnn_findings(version, each, gpu, matrix)]
+    )
+    by_driver = [driver_findings(f"cuDNN {version}", each, gpu, machine, matrix) for each in toolkits]
+    return min(by_driver, key=len, default=[])
+
+
+def toolkit_findings(version: str, gpu: Gpu, machine: Machine, matrix: Matrix) -> list[Finding]:
+    capability = gpu.capability or 0
+    own = matrix.capabilities.get(capability)
+    targets = [
+        f"sm_{row.capability}" for row in matrix.capabilities.values() if satisfies(version, row.toolkits)
+    ]
+    if serving(targets, capability, version, matrix):
+        return driver_findings("The toolkit", version, gpu, machine, matrix)
+    able = [each for each in matrix.cuda_releases if own and satisfies(each, own.toolkits)]
+    if own is None:
+        message = f"gpucheck has no record of which CUDA versions support {gpu.target}."
+        return [Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, gpus=(gpu.index,))]
+    if able and numbers(version) < numbers(able[0]):
+        message, fix = (
+            f"CUDA {version} is older than {gpu.target} and cannot compile for it.",
+            f"Use CUDA {able[0]} or later.",
+        )
+    else:
+        last = own.toolkits.rpartition("<=")[2]
+        message, fix = f"CUDA {version} no longer supports {gpu.target}.", f"Use CUDA {last} or older."
+    return [Finding(Code.NO_KERNEL, Verdict.UNSUPPORTED, message, fix, (gpu.index,), "card")]
+
+
+def cudnn_findings(version: str, cuda: str | None, gpu: Gpu, matrix: Matrix) -> list[Finding]:
+    """`cuda` is a toolkit version, a major version alone, or None for any."""
+    capability = gpu.capability or 0
+
+    def oldest(release: str) -> int | None:
+        toolkits = [
+            each for each in matrix.cuda_releases if not cuda or satisfies(each, f"=={minor_of(cuda)}.*")
+        ]
+        rows = [row for row in matrix.cudnn_support if satisfies(release, row.versions)]
+        return min(
+            (row.oldest for row in rows if any(satisfies(each, row.cuda) for each in toolkits)), default=None
+        )
+
+    floor = oldest(version)
+    first = max(
+        (numbers(row.version) for row in matrix.cudnn_firsts if capability >= row.capability), default=()
+    )
+    if floor is None:
+        message = f"cuDNN {version} was not built for CUDA {cuda}."
+        return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, blame="wheel")]
+    if capability < floor:
+        message = f"cuDNN {version} has no kernels for {gpu.target}, so convolutions fail. Its oldest are for sm_{floor}."
+        able = [each for each in matrix.cudnn_releases if (oldest(each) or capability + 1) <= capability]
+        fix = f"Use cuDNN {able[-1]} or older." if able else None
+    elif numbers(version) < first:
+        message = f"cuDNN {version} is older than {gpu.target} and has no kernels for it."
+        fix = f"Use cuDNN {'.'.join(map(str, first))} or later."
+    else:
+        return []
+    return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, fix, (gpu.index,), "wheel")]
+
+
+def rocm_release_findings(version: str, gpu: Gpu, machine: Machine, matrix: Matrix) -> list[Finding]:
+    gpus = (gpu.index,)
+    status = _rocm_status(version, gpu.target, machine.os, matrix)
+    if status == "listed":
+        only = matrix.rocm_targets[gpu.target or ""].only
+        message = f"AMD lists only {only} of the {gpu.target} cards; the others run the same code."
+        return [Finding(Code.UNOFFICIAL, None, message, gpus=gpus)] if only else []
+    if status == "built":
+        message = (
+            f"ROCm {version} has code for {gpu.target}, but AMD does not list it for {OS_NAMES[machine.os]}."
+        )
+        return [Finding(Code.UNOFFICIAL, Verdict.DEGRADED, message, None, gpus, "card")]
+    if status == "undecided":
+        message = f"The sources do not settle whether ROCm {version} works on {gpu.target} under {OS_NAMES[machine.os]}."
+        return [
+            Finding(
+                Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Running a rocBLAS call would decide it.", gpus
+            )
+        ]
+    message = f"ROCm {version} has no kernels for {gpu.target}."
+    for row in overrides_for(gpu.target, version, matrix) if machine.os == "linux" else ():
+        if (
+            row.outcome == "works"
+            and _rocm_status(version, posed_target(row.value), machine.os, matrix) == "listed"
+        ):
+            if machine.env.get(OVERRIDE) == row.value:
+                message = f"{message} {OVERRIDE}={row.value} makes it run, without AMD's support."
+                return [Finding(Code.OVERRIDE_IN_FORCE, Verdict.DEGRADED, message, None, gpus, "system")]
+            fix = f"Set {OVERRIDE}={row.value} at every launch."
+            return [Finding(Code.NEEDS_OVERRIDE, Verdict.UNSUPPORTED, message, fix, gpus, "card")]
+    return [Finding(Code.NO_KERNEL, Verdict.UNSUPPORTED, message, None, gpus, "card")]
+
+
+def _rocm_status(version: str, gfx: str | None, os: str, matrix: Matrix) -> str | None:
+    row = matrix.rocm_targets.get(gfx or "")
+    if row is None:
+        return None if gfx in matrix.catalogue.chips else "undecided"
+
+    def within(specifier: str | None) -> bool:
+        return specifier is not None and satisfies(version, specifier)
+
+    if within(row.listed_on(os)):
+        return "listed"
+    if within(row.built) or within(row.linux):
+        return "built" if os == "linux" else "undecided"
+    return "undecided" if within(row.undecided) else None
+
+
+def usable_releases(
+    library: str, gpu: Gpu, machine: Machine, matrix: Matrix, cuda: str | None = None
+) -> list[str]:
+    return [
+        version
+        for version in system_releases(library, matrix)
+        if verdict_of(library_findings(library, version, gpu, machine, matrix, cuda)).runs
+    ]
+
+
+def usable_ranges(machine: Machine, matrix: Matrix) -> list[UsableRange]:
+    """Per GPU and library, what runs with the driver as it stands."""
+    ranges = []
+    spans: dict[tuple[str, str, str], tuple[tuple[str, str], ...]] = {}
+    for gpu in machine.gpus:
+        for library in (name for name, vendor in LIBRARY_VENDORS.items() if vendor == gpu.vendor):
+            if gpu.target is None or machine.os == "macos":
+                continue
+            key = (library, gpu.target, gpu.name)
+            if key not in spans:
+                usable = usable_releases(library, gpu, machine, matrix)
+                runs = [
+                    list(run)
+                    for runs, run in groupby(system_releases(library, matrix), usable.__contains__)
+                    if runs
+                ]
+                spans[key] = tuple((run[0], run[-1]) for run in runs)
+            ranges.append(UsableRange(gpu.index, library, spans[key]))
+    return ranges

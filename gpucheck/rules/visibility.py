@@ -1,0 +1,109 @@
+"""Which GPUs a process sees, after the driver and the visibility variables."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gpucheck.model import Gpu, Machine
+
+CUDA_VISIBLE = "CUDA_VISIBLE_DEVICES"
+CUDA_ORDER = "CUDA_DEVICE_ORDER"
+ROCR_VISIBLE = "ROCR_VISIBLE_DEVICES"
+HIP_VISIBLE = "HIP_VISIBLE_DEVICES"
+
+
+def offered_gpus(machine: Machine, vendor: str | None) -> list[Gpu]:
+    """The GPUs that the vendor's runtime numbers, before any variable applies."""
+    return [gpu for gpu in machine.gpus_of(vendor) if gpu.accessible is not False and gpu.mig_uuids != ()]
+
+
+def visible_gpus(machine: Machine) -> list[Gpu]:
+    """Where CUDA's order is in doubt (see `doubtful_count`), all the GPUs that may be meant."""
+    nvidia = offered_gpus(machine, "nvidia")
+    if doubtful_count(machine) is None:
+        nvidia = _selected(nvidia, machine.env.get(CUDA_VISIBLE))
+    amd = offered_gpus(machine, "amd")
+    if machine.os != "windows":
+        amd = _selected(amd, machine.env.get(ROCR_VISIBLE))
+    amd = _selected(amd, machine.env.get(HIP_VISIBLE, machine.env.get(CUDA_VISIBLE)))
+    others = offered_gpus(machine, "intel") + offered_gpus(machine, "apple")
+    return sorted(nvidia + amd + others, key=lambda gpu: gpu.index)
+
+
+def doubtful_count(machine: Machine) -> int | None:
+    """How many NVIDIA GPUs are selected, if we cannot tell which: CUDA numbers unlike cards fastest first."""
+    gpus = offered_gpus(machine, "nvidia")
+    value = machine.env.get(CUDA_VISIBLE, "")
+    if machine.env.get(CUDA_ORDER) == "PCI_BUS_ID" or len({gpu.target for gpu in gpus}) < 2:
+        return None
+    count = len(_selected(gpus, value))
+    return count if re.match(r"\s*\+?[0-9]", value) and 0 < count < len(gpus) else None
+
+
+def preferred_gpus(gpus: Sequence[Gpu]) -> list[Gpu]:
+    """An integrated GPU counts only where there is no discrete one."""
+    return [gpu for gpu in gpus if not gpu.integrated] or list(gpus)
+
+
+def with_visibility(machine: Machine) -> Machine:
+    visible = visible_gpus(machine)
+    doubtful = doubtful_count(machine) is not None
+    return machine.with_gpus(
+        [
+            replace(gpu, visible=None if doubtful and gpu.vendor == "nvidia" else gpu in visible)
+            for gpu in machine.gpus
+        ]
+    )
+
+
+def env_showing(gpus: Sequence[Gpu], machine: Machine) -> dict[str, str]:
+    """The setting that shows a process these GPUs of one vendor, and none of its others."""
+    vendor = gpus[0].vendor
+    offered = offered_gpus(machine, vendor)
+    positions = ",".join(str(offered.index(gpu)) for gpu in gpus)
+    if vendor == "nvidia":
+        uuids = [gpu.mig_uuids[0] if gpu.mig_uuids else gpu.uuid or "" for gpu in gpus]
+        if all(uuid.startswith(("GPU-", "MIG-")) for uuid in uuids):
+            return {CUDA_VISIBLE: ",".join(uuids)}
+        return {CUDA_ORDER: "PCI_BUS_ID", CUDA_VISIBLE: positions}
+    if vendor != "amd":
+        return {}
+    if machine.os == "windows":
+        return {HIP_VISIBLE: positions}
+    env = {ROCR_VISIBLE: positions}
+    if HIP_VISIBLE in machine.env or CUDA_VISIBLE in machine.env:
+        # These index what ROCR leaves, so their present values no longer fit.
+        env[HIP_VISIBLE] = ",".join(map(str, range(len(gpus))))
+    return env
+
+
+def _selected(gpus: list[Gpu], value: str | None) -> list[Gpu]:
+    """The first invalid entry ends the list; a repeated one empties it."""
+    if value is None:
+        return gpus
+    chosen: list[Gpu] = []
+    entries: list[str] = []
+    for entry in map(str.strip, value.split(",")):
+        gpu = _named(gpus, entry)
+        if gpu is None:
+            break
+        if entry in entries or (gpu in chosen and not entry.startswith("MIG-")):
+            return []
+        entries.append(entry)
+        chosen += [gpu] if gpu not in chosen else []
+    return chosen
+
+
+def _named(gpus: list[Gpu], entry: str) -> Gpu | None:
+    if number := re.match(r"\+?([0-9]{1,9})", entry):
+        return gpus[int(number[1])] if int(number[1]) < len(gpus) else None
+    if entry.startswith(("GPU-", "MIG-GPU-")):
+        prefix = entry.removeprefix("MIG-").partition("/")[0]
+        matches = [gpu for gpu in gpus if (gpu.uuid or "").startswith(prefix)]
+    elif entry.startswith("MIG-"):
+        matches = [gpu for gpu in gpus if any(uuid.startswith(entry) for uuid in gpu.mig_uuids or ())]
+        # A driver that does not list its slices leaves only the GPUs that have MIG on.
+        matches = matches or [gpu for gpu in gpus if gpu.mig and gpu.mig_uuids is None][:1]
+    else:
+        matches = []
+    return matches[0] if len(matches) == 1 else None

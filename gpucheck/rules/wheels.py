@@ -1,0 +1,116 @@
+"""Whether a wheel installs: Python, OS, CPU and C library, through `packaging`'s tags."""
+
+from dataclasses import replace
+from functools import cache
+
+from packaging import tags
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Build, Code, Finding, Machine, Verdict, Wheels
+from gpucheck.model.text import listed
+from gpucheck.model.versions import numbers, satisfies
+
+# Stands for a version that was not observed, and so is assumed new enough.
+_NEWEST = 99
+_LEGACY_MANYLINUX = {5: "manylinux1", 12: "manylinux2010", 17: "manylinux2014"}
+
+
+def installs(wheels: Wheels, machine: Machine) -> bool:
+    platforms = _platforms(machine.wheel_os, machine.cpu, machine.glibc, machine.musl, machine.os_version)
+    for platform, pythons in wheels.items():
+        if machine.python is None:
+            if platform == "any" or platform in platforms:
+                return True
+        elif not _accepted_tags(machine.python, platforms).isdisjoint(_wheel_tags(platform, pythons)):
+            return True
+    return False
+
+
+def build_installs(build: Build, machine: Machine) -> bool:
+    too_old = build.glibc and machine.glibc and numbers(machine.glibc) < numbers(build.glibc)
+    return build.platform == machine.platform and not too_old and installs(build.wheels, machine)
+
+
+def installable_versions(package: str, specifier: str, machine: Machine, matrix: Matrix) -> list[str]:
+    """The releases on PyPI that match and have a wheel for the machine, newest first."""
+    return [
+        release.version
+        for release in matrix.libraries[package]
+        if satisfies(release.version, specifier)
+        and (not release.yanked or f"=={release.version}" in specifier.split(","))
+        and installs(release.wheels, machine)
+    ]
+
+
+def no_wheel(subject: str, builds: list[Build], machine: Machine) -> Finding:
+    """Why none of these builds installs."""
+    any_system = replace(machine, glibc=None, os_version=None)
+    if not any(build.platform == machine.platform for build in builds):
+        reason, blame = f"for {machine.platform_name}.", "wheel"
+    elif machine.musl:
+        reason, blame = "for musl, the C library of Alpine Linux.", "system"
+    elif fitting := [build for build in builds if build_installs(build, any_system)]:
+        reason, blame = _system_floor(fitting, machine), "system"
+    else:
+        here = [build for build in builds if build.platform == machine.platform]
+        pythons = sorted({each for build in here for text in build.wheels.values() for each in text.split()})
+        reason = f"for Python {machine.python} on {machine.platform_name}, only for {listed(sorted(pythons, key=numbers))}."
+        blame = "wheel"
+    return Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, f"{subject} has no wheel {reason}", blame=blame)
+
+
+def _system_floor(builds: list[Build], machine: Machine) -> str:
+    if machine.wheel_os == "macos":
+        return f"for macOS {machine.os_version}; it needs a newer macOS."
+    floors = (f"2.{minor}" for minor in range(_NEWEST))
+    floor = next(
+        each
+        for each in floors
+        if any(build_installs(build, replace(machine, glibc=each)) for build in builds)
+    )
+    return f"for glibc {machine.glibc}; it needs {floor}."
+
+
+@cache
+def _platforms(os: str, cpu: str, glibc: str | None, musl: bool, os_version: str | None) -> tuple[str, ...]:
+    if os == "windows":
+        return ("win_arm64" if cpu == "aarch64" else "win_amd64" if cpu == "x86_64" else f"win_{cpu}",)
+    if os == "macos":
+        major, minor = (*numbers(os_version or str(_NEWEST)), 0)[:2]
+        return tuple(tags.mac_platforms((major, minor), "arm64" if cpu == "aarch64" else cpu))
+    if musl:
+        return (f"musllinux_1_2_{cpu}",)
+    minors = range((*numbers(glibc or f"2.{_NEWEST}"), 0)[1] + 1)
+    legacy = [_LEGACY_MANYLINUX[minor] for minor in minors if minor in _LEGACY_MANYLINUX]
+    return tuple(
+        f"{name}_{cpu}" for name in ("linux", *legacy, *(f"manylinux_2_{minor}" for minor in minors))
+    )
+
+
+def _cpython(python: str) -> tuple[str, str]:
+    """The interpreter and ABI tags."""
+    major, minor = numbers(python)[:2]
+    interpreter = f"cp{major}{minor}"
+    return interpreter, interpreter + (
+        "t" if python.endswith("t") else "m" if (major, minor) < (3, 8) else ""
+    )
+
+
+@cache
+def _accepted_tags(python: str, platforms: tuple[str, ...]) -> frozenset[tags.Tag]:
+    interpreter, abi = _cpython(python)
+    version = numbers(python)[:2]
+    return frozenset(
+        (
+            *tags.cpython_tags(version, [abi], platforms),
+            *tags.compatible_tags(version, interpreter, platforms),
+        )
+    )
+
+
+@cache
+def _wheel_tags(platform: str, pythons: str) -> frozenset[tags.Tag]:
+    return frozenset(
+        tags.Tag(*(("py3", "none") if python == "any" else _cpython(python)), platform)
+        for python in pythons.split()
+    )
