@@ -34,6 +34,8 @@ class Plan:
     system_requirements: tuple[str, ...] = ()
     steps: tuple[Step, ...] = ()
     commands: tuple[tuple[str, ...], ...] = ()
+    # The architecture for which this is the last release.
+    last_for: str | None = None
 
     @property
     def verdict(self) -> Verdict:

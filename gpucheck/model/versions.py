@@ -1,6 +1,7 @@
 """Version comparison for drivers, toolkits and packages."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from packaging.requirements import Requirement
@@ -40,6 +41,19 @@ def satisfies(version: str, specifier: str | SpecifierSet) -> bool:
 @cache
 def parse_requirement(text: str) -> Requirement:
     return Requirement(text)
+
+
+def combined(requirements: Iterable[Requirement]) -> tuple[Requirement, ...]:
+    """One requirement per name, as an installer reads them."""
+    by_name: dict[str, Requirement] = {}
+    for each in requirements:
+        if earlier := by_name.get(each.name):
+            each = Requirement(str(each))
+            each.specifier &= earlier.specifier
+            each.extras |= earlier.extras
+            each.url = each.url or earlier.url
+        by_name[each.name] = each
+    return tuple(by_name.values())
 
 
 def probe_versions(specifier: str) -> list[str]:

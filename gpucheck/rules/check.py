@@ -12,7 +12,7 @@ from gpucheck.model.versions import local_label, parse_requirement, public_speci
 from gpucheck.rules import apple, companions
 from gpucheck.rules.judge import allowing_for_order, judge, other_vendor_findings, unidentified, vendor_of
 from gpucheck.rules.libraries import SYSTEM_LIBRARIES, resolved_versions, system_releases, system_version
-from gpucheck.rules.requests import Request, requests_in
+from gpucheck.rules.requests import Request, is_constraint, requests_in
 from gpucheck.rules.runtime import CUDNN_WHEEL
 from gpucheck.rules.selection import installable_builds, plain_builds, why_no_build
 from gpucheck.rules.system import LIBRARY_VENDORS, library_findings
@@ -172,7 +172,7 @@ def other_result(requirement: Requirement, stack: Stack, machine: Machine, matri
         if not findings and not any(build.accelerator == "cuda" for build in stack.builds):
             version = resolved_versions(name, stack, machine, matrix)[0]
             findings = _on_every_gpu("cudnn", version, name.removeprefix(CUDNN_WHEEL), machine, matrix)
-    elif any(parse_requirement(row.pin).name == name for row in matrix.pins):
+    elif is_constraint(name, matrix):
         findings = []
     else:
         known = [package for each in matrix.frameworks for package in each.packages[:1]] + list(

@@ -8,10 +8,10 @@ from gpucheck.model.build import ACCELERATOR_NAMES
 from gpucheck.model.machine import VENDOR_NAMES
 from gpucheck.model.text import listed
 from gpucheck.rules import apple, runtime
-from gpucheck.rules.cuda import cuda_findings
+from gpucheck.rules.cuda import cuda_findings, serving
 from gpucheck.rules.defects import defect_findings
 from gpucheck.rules.pins import pin_findings
-from gpucheck.rules.rocm import rocm_findings
+from gpucheck.rules.rocm import has_code, rocm_findings
 from gpucheck.rules.visibility import CUDA_ORDER, CUDA_VISIBLE, doubtful_count, preferred_gpus, visible_gpus
 from gpucheck.rules.xpu import xpu_findings
 
@@ -19,6 +19,15 @@ from gpucheck.rules.xpu import xpu_findings
 def vendor_of(build: Build, matrix: Matrix) -> str | None:
     """Whose GPUs the build can drive, given its plug-in if it takes one."""
     return "apple" if apple.takes_metal(build, matrix) else build.vendor
+
+
+def has_code_for(build: Build, gpu: Gpu, matrix: Matrix) -> bool:
+    """By its targets alone, whatever else may stop it."""
+    if vendor_of(build, matrix) != gpu.vendor:
+        return False
+    if build.accelerator == "cuda":
+        return bool(serving(build.targets or (), gpu.capability or 0, build.runtime, matrix))
+    return gpu.vendor == "apple" or has_code(build.targets or (), gpu.target, matrix)
 
 
 def judge(build: Build, stack: Stack, machine: Machine, matrix: Matrix) -> tuple[Finding, ...]:

@@ -29,7 +29,11 @@ def system_releases(library: str, matrix: Matrix) -> tuple[str, ...]:
 
 
 def system_version(requirement: Requirement, matrix: Matrix) -> str | None:
-    """The newest known release that a system pin means. `cuda==11` is any 11.x, and a patch is its minor's."""
+    return next(iter(system_versions(requirement, matrix)), None)
+
+
+def system_versions(requirement: Requirement, matrix: Matrix) -> list[str]:
+    """The known releases that a system pin means, newest first. `cuda==11` is any 11.x; a patch is its minor."""
     releases = system_releases(requirement.name, matrix)
     clauses = []
     for clause in requirement.specifier:
@@ -39,4 +43,4 @@ def system_version(requirement: Requirement, matrix: Matrix) -> str | None:
             clauses.append(f"=={'.'.join(map(str, typed[:depth]))}.*")
         else:
             clauses.append(str(clause))
-    return next((each for each in reversed(releases) if satisfies(each, ",".join(clauses))), None)
+    return [each for each in reversed(releases) if satisfies(each, ",".join(clauses))]

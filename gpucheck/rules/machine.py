@@ -41,7 +41,7 @@ def vendor_findings(vendor: str, machine: Machine, matrix: Matrix) -> list[Findi
     """What is wrong with one vendor's driver."""
     findings = [_fault_finding(fault, machine, matrix) for fault in machine.faults if fault.vendor == vendor]
     if vendor == "nvidia":
-        findings += _branch_findings(machine, matrix)
+        findings += branch_findings(machine, matrix)
         findings += _conflict_findings(machine, matrix)
     return findings
 
@@ -63,7 +63,7 @@ def _needed_driver(gpu: Gpu, machine: Machine, matrix: Matrix) -> str | None:
     return branches and f"The {gpu.name} needs {branches}."
 
 
-def _branch_findings(machine: Machine, matrix: Matrix) -> Iterator[Finding]:
+def branch_findings(machine: Machine, matrix: Matrix) -> Iterator[Finding]:
     if machine.driver is None:
         return
     branch = driver.branch_of(machine.driver, matrix)

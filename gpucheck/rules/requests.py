@@ -9,6 +9,7 @@ from gpucheck.matrix import Matrix
 from gpucheck.matrix.rows import Framework
 from gpucheck.model.versions import local_label, parse_requirement, public_specifier, satisfies
 from gpucheck.rules.companions import is_companion
+from gpucheck.rules.libraries import SYSTEM_LIBRARIES
 
 
 @dataclass(frozen=True)
@@ -20,20 +21,35 @@ class Request:
     companions: tuple[Requirement, ...] = ()
     # Only companions were named.
     implied: bool = False
+    # Requirements on system libraries and on packages that builds depend on.
+    constraints: tuple[Requirement, ...] = ()
+
+    @property
+    def wheel_pins(self) -> list[Requirement]:
+        return [each for each in self.constraints if each.name not in SYSTEM_LIBRARIES]
+
+    def named(self, name: str) -> Requirement | None:
+        return next((each for each in self.constraints if each.name == name), None)
 
     def __str__(self) -> str:
         return " ".join(map(str, self.companions if self.implied else (self.main, *self.companions)))
 
 
+def is_constraint(name: str, matrix: Matrix) -> bool:
+    pinned = any(parse_requirement(row.pin).name == name for row in matrix.pins)
+    return name in SYSTEM_LIBRARIES or pinned or (name in matrix.libraries and not matrix.framework_of(name))
+
+
 def requests_in(requirements: Sequence[Requirement], matrix: Matrix) -> list[Request]:
+    constraints = tuple(each for each in requirements if is_constraint(each.name, matrix))
     requests = []
     for framework in matrix.frameworks:
         companions = tuple(each for each in requirements if each.name in framework.companions)
         mains = [each for each in requirements if each.name in framework.packages]
-        requests += [Request(framework, main, companions) for main in mains]
+        requests += [Request(framework, main, companions, False, constraints) for main in mains]
         if companions and not mains:
             requests.append(
-                Request(framework, _implied(framework, companions, matrix), companions, implied=True)
+                Request(framework, _implied(framework, companions, matrix), companions, True, constraints)
             )
     return requests
 

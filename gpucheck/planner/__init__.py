@@ -1,0 +1,1 @@
+"""The best builds for a machine, and how to install them. Pure."""

@@ -1,0 +1,149 @@
+"""The plans for one request: as few environments as serve the machine's GPUs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Advice, Build, Code, Finding, Gpu, Machine, Plan, Stack, Verdict, merged, verdict_of, worst
+from gpucheck.model.machine import VENDOR_NAMES
+from gpucheck.model.text import listed
+from gpucheck.model.versions import parse_version
+from gpucheck.planner.gaps import driver_unlock, gap_findings, without_driver
+from gpucheck.planner.plans import make_plan
+from gpucheck.planner.search import Trial, best_trial, candidates
+from gpucheck.planner.setups import setups
+from gpucheck.rules.defects import defect_findings
+from gpucheck.rules.machine import branch_findings
+from gpucheck.rules.requests import Request
+from gpucheck.rules.rocm import OVERRIDE
+from gpucheck.rules.visibility import preferred_gpus, visible_gpus
+from gpucheck.rules.wheels import build_installs
+
+
+def advise(request: Request, machine: Machine, matrix: Matrix, allow_cpu: bool = False) -> Advice:
+    builds = [] if request.main.url else candidates(request, matrix)
+    workable = _workable(machine, matrix)
+    visible = visible_gpus(workable)
+    wanted = preferred_gpus(visible)
+    chosen = _cover(builds, request, wanted, workable, matrix)
+    if not chosen and wanted != visible:
+        chosen = _cover(builds, request, visible, workable, matrix)
+    plans = [_with_leftovers(make_plan(each.setup, each.served, workable, matrix), machine) for each in chosen]
+
+    served = {gpu for trial in chosen for gpu in trial.served}
+    gaps: dict[tuple[str | None, str], list[Finding]] = {}
+    findings = []
+    for gpu in (each for each in wanted if each not in served):
+        if (gpu.target, gpu.name) not in gaps:
+            gaps[gpu.target, gpu.name] = gap_findings(builds, request, gpu, workable, matrix)
+        findings += [replace(each, gpus=(gpu.index,)) for each in gaps[gpu.target, gpu.name]]
+    findings += _split_findings(request, wanted, chosen, machine)
+    findings += _notes(builds, request, chosen, workable, matrix)
+    findings += _after_repair(builds, request, machine, workable, matrix)
+
+    if not plans and allow_cpu:
+        plans = _cpu_plans(builds, request, workable, matrix)
+    if plans:
+        findings = [replace(each, verdict=Verdict.DEGRADED) if each.blocks else each for each in findings]
+        verdict = worst([verdict_of(findings), *(plan.verdict for plan in plans)])
+    else:
+        undecided = any(each.verdict is Verdict.UNKNOWN for each in findings)
+        verdict = Verdict.UNKNOWN if undecided else Verdict.UNSUPPORTED
+    return Advice(request.framework.title, str(request), verdict, tuple(plans), merged(findings))
+
+
+def _out_of_order(machine: Machine, matrix: Matrix) -> set[int]:
+    """The GPUs that their driver cannot run."""
+    faulty = {gpu.index for fault in machine.faults for gpu in machine.gpus_of(fault.vendor)}
+    return faulty.union(*(finding.gpus for finding in branch_findings(machine, matrix)))
+
+
+def _workable(machine: Machine, matrix: Matrix) -> Machine:
+    """Without the GPUs that the driver cannot run, and without overrides, which a plan sets for itself."""
+    out = _out_of_order(machine, matrix)
+    gpus = [replace(gpu, accessible=False) if gpu.index in out else gpu for gpu in machine.gpus]
+    env = {name: value for name, value in machine.env.items() if not name.startswith(OVERRIDE)}
+    return replace(machine, gpus=tuple(gpus), env=env)
+
+
+def _cover(builds: Sequence[Build], request: Request, gpus: list[Gpu], machine: Machine, matrix: Matrix) -> list[Trial]:
+    chosen = []
+    while gpus and (trial := best_trial(builds, request, gpus, machine, matrix)):
+        chosen.append(trial)
+        gpus = [gpu for gpu in gpus if gpu not in trial.served]
+    return chosen
+
+
+def _with_leftovers(plan: Plan, machine: Machine) -> Plan:
+    leftovers = [name for name in machine.env if name.startswith(OVERRIDE) and name not in plan.env]
+    if not leftovers or plan.builds[0].accelerator != "rocm" or machine.os == "windows":
+        return plan
+    message = f"{listed(leftovers)} is set, and this plan runs without it."
+    finding = Finding(Code.BAD_SETTING, Verdict.DEGRADED, message, f"Unset {listed(leftovers)}.", blame="system")
+    return replace(plan, findings=(finding, *plan.findings))
+
+
+def _split_findings(request: Request, wanted: list[Gpu], chosen: list[Trial], machine: Machine) -> Iterator[Finding]:
+    name = request.framework.title
+    vendors = list(dict.fromkeys(gpu.vendor for gpu in wanted))
+    if len(vendors) > 1:
+        message = (
+            f"One environment cannot drive both {listed(VENDOR_NAMES[each] for each in vendors)} GPUs: "
+            f"it holds one build of {name}, and a build is for one vendor."
+        )
+        yield Finding(Code.WRONG_VENDOR, Verdict.DEGRADED, message, blame="wheel")
+    for vendor in vendors:
+        parts = [trial.served[0] for trial in chosen if trial.served[0].vendor == vendor]
+        if len(parts) > 1:
+            cards = listed(f"the {gpu.name}" for gpu in parts)
+            message = f"No single {name} wheel for {machine.platform_name} serves {cards}."
+            yield Finding(Code.GPU_LEFT_OUT, Verdict.DEGRADED, message, "Give each plan its own environment.", blame="wheel")
+
+
+def _notes(builds: Sequence[Build], request: Request, chosen: list[Trial], machine: Machine, matrix: Matrix) -> Iterator[Finding]:
+    for trial in chosen:
+        build = trial.setup.build
+        if build.accelerator == "cuda" and without_driver(machine) != machine:
+            better = best_trial(builds, request, trial.served, without_driver(machine), matrix)
+            if better and parse_version(better.setup.build.version) > parse_version(build.version):
+                yield Finding(Code.NOTE, None, driver_unlock(better, machine, matrix), blame="driver")
+        if build.device_extras:
+            usual = best_trial([each for each in builds if not each.device_extras], request, trial.served, machine, matrix)
+            if usual and (value := usual.setup.env.get(OVERRIDE)):
+                message = (
+                    f"pytorch.org's ROCm builds have no kernels for {listed(gpu.target or '' for gpu in trial.served)} "
+                    f"and need {OVERRIDE}={value}. This one, from AMD's index, does not."
+                )
+                yield Finding(Code.NEEDS_OVERRIDE, None, message, gpus=tuple(gpu.index for gpu in trial.served))
+    newest = next((build for build in builds if build.platform == machine.platform), None)
+    if newest and visible_gpus(machine):
+        by_platform = defect_findings(newest, [], None, Stack(), machine, matrix)
+        yield from (each for each in by_platform if each.code == Code.OS_UNSUPPORTED)
+
+
+def _after_repair(
+    builds: Sequence[Build], request: Request, machine: Machine, workable: Machine, matrix: Matrix
+) -> Iterator[Finding]:
+    """What would run on the GPUs that a driver fault keeps out of the plans."""
+    out = _out_of_order(machine, matrix) & {gpu.index for gpu in preferred_gpus(machine.gpus)}
+    if not out:
+        return
+    gpus = tuple(replace(gpu, accessible=None) if gpu.index in out else gpu for gpu in workable.gpus)
+    repaired = without_driver(replace(workable, gpus=gpus, faults=()))
+    wanted = [gpu for gpu in visible_gpus(repaired) if gpu.index in out]
+    chosen = _cover(builds, request, wanted, repaired, matrix)
+    for trial in chosen:
+        message = f"Once a suitable driver works, {trial.setup.build} would run."
+        yield Finding(Code.NOTE, None, message, gpus=tuple(gpu.index for gpu in trial.served))
+    for gpu in (each for each in wanted if not any(each in trial.served for trial in chosen)):
+        yield from (each.as_note() for each in gap_findings(builds, request, gpu, repaired, matrix))
+
+
+def _cpu_plans(builds: Sequence[Build], request: Request, machine: Machine, matrix: Matrix) -> list[Plan]:
+    on_cpu = [each for each in builds if each.accelerator in ("cpu", "mps") and build_installs(each, machine)]
+    for build in sorted(on_cpu, key=lambda each: each.evidence.exists == "inferred"):
+        for setup in setups(build, request, [], machine, matrix):
+            plan = make_plan(setup, [], machine, matrix)
+            if plan.verdict.runs:
+                return [plan]
+    return []

@@ -1,0 +1,31 @@
+"""Every release and variant of a framework, judged on one machine."""
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Build, Cell, Machine, Stack, Verdict, verdict_of
+from gpucheck.model.versions import minor_of
+from gpucheck.planner.search import candidates
+from gpucheck.planner.setups import setups
+from gpucheck.rules.judge import judge, vendor_of
+from gpucheck.rules.requests import Request
+from gpucheck.rules.visibility import visible_gpus
+from gpucheck.rules.wheels import build_installs, no_wheel
+
+
+def grid_cells(request: Request, machine: Machine, matrix: Matrix) -> list[Cell]:
+    """The newest patch of each, for the vendors of the GPUs; with no GPU, all builds unjudged."""
+    vendors = {gpu.vendor for gpu in visible_gpus(machine)}
+    newest: dict[tuple[str, str], Build] = {}
+    for build in candidates(request, matrix):
+        if build.platform == machine.platform and (not vendors or vendor_of(build, matrix) in vendors):
+            newest.setdefault((minor_of(build.version), build.variant), build)
+    return [_cell(build, request, machine, matrix) if vendors else Cell(build, None) for build in newest.values()]
+
+
+def _cell(build: Build, request: Request, machine: Machine, matrix: Matrix) -> Cell:
+    if not build_installs(build, machine):
+        return Cell(build, Verdict.UNSUPPORTED, (no_wheel(str(build), [build], machine),))
+    gpus = [gpu for gpu in visible_gpus(machine) if gpu.vendor == vendor_of(build, matrix)]
+    stacks = [each.stack for each in setups(build, request, gpus, machine, matrix) if not each.env]
+    outcomes = [judge(build, stack, machine, matrix) for stack in stacks or [Stack((build,))]]
+    findings = min(outcomes, key=lambda each: list(Verdict).index(verdict_of(each)))
+    return Cell(build, verdict_of(findings), findings)

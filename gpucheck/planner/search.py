@@ -1,0 +1,82 @@
+"""Find the build that serves a set of GPUs best."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import PYPI, Build, Code, Finding, Gpu, Machine, Verdict
+from gpucheck.model.versions import local_label, numbers, parse_version
+from gpucheck.planner.setups import Setup, setups
+from gpucheck.rules.judge import judge, vendor_of
+from gpucheck.rules.requests import Request
+from gpucheck.rules.selection import matching_builds
+from gpucheck.rules.visibility import env_showing
+from gpucheck.rules.wheels import build_installs
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A setup, judged on the wanted GPUs of its vendor."""
+
+    setup: Setup
+    served: tuple[Gpu, ...]
+    findings: tuple[Finding, ...]
+
+    @property
+    def merit(self) -> tuple[int, bool, bool]:
+        return len(self.served), self.setup.build.evidence.exists != "inferred", not self.setup.env
+
+    @property
+    def undecided(self) -> bool:
+        verdicts = {finding.verdict for finding in self.findings}
+        return Verdict.UNKNOWN in verdicts and Verdict.UNSUPPORTED not in verdicts
+
+
+def candidates(request: Request, matrix: Matrix) -> list[Build]:
+    """Builds for any platform, best first. A framework's own name stands for all of its distributions."""
+    packages = request.framework.packages
+    names = packages if request.main.name == packages[0] else (request.main.name,)
+    labels = {label for each in request.companions if (label := local_label(each))}
+    builds = [build for name in names for build in matching_builds(request.main, matrix, name)]
+    return sorted(
+        (build for build in builds if labels <= {build.label}),
+        key=lambda build: (
+            parse_version(build.version),
+            build.source == PYPI,
+            not build.device_extras,
+            numbers(build.runtime or ""),
+            -packages.index(build.name),
+        ),
+        reverse=True,
+    )
+
+
+def trials(build: Build, request: Request, gpus: Sequence[Gpu], machine: Machine, matrix: Matrix) -> Iterator[Trial]:
+    own = [gpu for gpu in gpus if gpu.vendor == vendor_of(build, matrix)]
+    if not own or not build_installs(build, machine):
+        return
+    alone = machine.with_env(env_showing(own, machine))
+    indices = {gpu.index for gpu in own}
+    for setup in setups(build, request, own, machine, matrix):
+        findings = tuple(
+            each
+            for each in judge(build, setup.stack, alone.with_env(setup.env), matrix)
+            if each.code != Code.WRONG_VENDOR and (not each.gpus or indices.intersection(each.gpus))
+        )
+        failing = {index for each in findings if each.blocks for index in each.gpus or indices}
+        yield Trial(setup, tuple(gpu for gpu in own if gpu.index not in failing), findings)
+
+
+def best_trial(
+    builds: Sequence[Build], request: Request, gpus: Sequence[Gpu], machine: Machine, matrix: Matrix
+) -> Trial | None:
+    """Most GPUs, then known to exist, then no override, then the order of `builds`."""
+    best: Trial | None = None
+    for build in builds:
+        own = sum(gpu.vendor == vendor_of(build, matrix) for gpu in gpus)
+        if best and best.merit >= (own, build.evidence.exists != "inferred", True):
+            continue
+        for trial in trials(build, request, gpus, machine, matrix):
+            if trial.served and (best is None or trial.merit > best.merit):
+                best = trial
+    return best

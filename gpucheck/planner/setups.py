@@ -1,0 +1,125 @@
+"""The ways to set one build up: extras, companions, pins, system libraries and overrides."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from packaging.requirements import Requirement
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Build, Gpu, Machine, Stack, verdict_of
+from gpucheck.model.versions import combined, minor_of, parse_requirement, public_specifier, satisfies
+from gpucheck.rules import apple, rocm, runtime
+from gpucheck.rules.companions import companion_findings, companion_version, is_companion
+from gpucheck.rules.cuda import serving
+from gpucheck.rules.defects import defect_findings
+from gpucheck.rules.pins import needed_pins
+from gpucheck.rules.requests import Request
+from gpucheck.rules.system import cudnn_findings, toolkit_findings
+from gpucheck.rules.wheels import installable_versions
+
+
+@dataclass(frozen=True)
+class Setup:
+    build: Build
+    # From the build's own source; the first is the build itself.
+    main: tuple[str, ...]
+    # From PyPI.
+    pins: tuple[str, ...] = ()
+    system: tuple[str, ...] = ()
+    env: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def stack(self) -> Stack:
+        return Stack((self.build,), combined(map(parse_requirement, self.main + self.pins + self.system)))
+
+
+def setups(
+    build: Build, request: Request, gpus: Sequence[Gpu], machine: Machine, matrix: Matrix
+) -> Iterator[Setup]:
+    """Best first. Nothing, if a companion or a pin has no wheel."""
+    companions = _companions(build, request, machine, matrix)
+    pins = _pins(build, request, machine, matrix)
+    if companions is None or pins is None:
+        return
+    if build.accelerator == "cuda":
+        gpus = [gpu for gpu in gpus if serving(build.targets or (), gpu.capability or 0, build.runtime, matrix)]
+    devices = [f"device-{gpu.target}" for gpu in gpus if build.device_extras and gpu.target in (build.targets or ())]
+
+    def main(*extras: str) -> tuple[str, ...]:
+        return (
+            _pinned(build.name, build.full_version, [*extras, *devices]),
+            *(_pinned(name, version, devices if name == "torchvision" else []) for name, version in companions),
+        )
+
+    wants_extra = bool(request.main.extras & {each.extra for each in matrix.builds(request.main.name)})
+    if build.extra and (wants_extra or not request.named("cuda")):
+        bound = runtime.cudnn_bound(build, list(gpus), matrix)
+        yield Setup(build, main(build.extra), _joined(pins, bound))
+    if wants_extra:
+        return
+    system = _system_libraries(build, request, gpus, machine, matrix)
+    yield Setup(build, main(), _joined(pins), system)
+    helpful = (rocm.helpful_override(build, gpu, machine, matrix) for gpu in gpus)
+    for value in dict.fromkeys(row.value for row in helpful if row and row.outcome == "works"):
+        yield Setup(build, main(), _joined(pins), system, {rocm.OVERRIDE: value})
+
+
+def _pinned(name: str, version: str, extras: Sequence[str]) -> str:
+    return f"{name}[{','.join(sorted(set(extras)))}]=={version}" if extras else f"{name}=={version}"
+
+
+def _joined(pins: Sequence[Requirement], extra: str | None = None) -> tuple[str, ...]:
+    return tuple(map(str, combined([*pins, *([parse_requirement(extra)] if extra else [])])))
+
+
+def _companions(build: Build, request: Request, machine: Machine, matrix: Matrix) -> list[tuple[str, str]] | None:
+    versions = []
+    for each in (each for each in request.companions if is_companion(each.name, matrix)):
+        version = companion_version(each, build, machine, matrix)
+        if version is None or companion_findings(each, build, machine, matrix):
+            return None
+        versions.append((each.name, version))
+    plugin = next((each for each in request.companions if each.name == apple.METAL), None)
+    if apple.takes_metal(build, matrix) and (needed := apple.metal_for(build, matrix)):
+        wanted = ",".join(filter(None, (needed, plugin and public_specifier(plugin))))
+        versions += [(apple.METAL, each) for each in installable_versions(apple.METAL, wanted, machine, matrix)[:1]]
+    return None if plugin and not versions else versions
+
+
+def _pins(build: Build, request: Request, machine: Machine, matrix: Matrix) -> list[Requirement] | None:
+    pins = list(request.wheel_pins)
+    for row in needed_pins(build, machine, matrix):
+        pin = parse_requirement(row.pin)
+        has_wheel = pin.name not in matrix.libraries or installable_versions(pin.name, str(pin.specifier), machine, matrix)
+        if has_wheel and not (row.optional and request.named(pin.name)):
+            pins.append(pin)
+        elif not row.optional:
+            return None
+    return pins
+
+
+def _system_libraries(
+    build: Build, request: Request, gpus: Sequence[Gpu], machine: Machine, matrix: Matrix
+) -> tuple[str, ...]:
+    """What the user named, else the versions it was built with, else the nearest that suit the GPUs."""
+    if build.system_runtime is None or build.runtime is None:
+        return ()
+    if build.accelerator == "rocm":
+        return (str(request.named("rocm") or f"rocm=={build.runtime}"),)
+    toolkits = [each for each in matrix.cuda_releases if satisfies(each, build.system_runtime)]
+    able = [each for each in toolkits if not any(toolkit_findings(each, gpu, machine, matrix) for gpu in gpus)]
+    cuda = (able or toolkits)[0]
+    system = [str(request.named("cuda") or f"cuda=={cuda}")]
+    if any(each.name.startswith(runtime.CUDNN_WHEEL) for each in request.wheel_pins):
+        return tuple(system)
+
+    def defects(cudnn: str | None) -> int:
+        return sum(each.blocks for each in defect_findings(build, [], cudnn, Stack(), machine, matrix))
+
+    def suits(cudnn: str) -> bool:
+        problems = [each for gpu in gpus for each in cudnn_findings(cudnn, cuda, gpu, matrix)]
+        return runtime.cudnn_loads(cudnn, build) and verdict_of(problems).runs and defects(cudnn) == defects(None)
+
+    compiled = minor_of(build.cudnn or "")
+    cudnn = next(filter(suits, (compiled, *reversed(matrix.cudnn_releases))), compiled)
+    return (*system, str(request.named("cudnn") or f"cudnn=={cudnn}"))
