@@ -181,6 +181,7 @@ faults:
 - {kind: prohibited, cause: "A GPU's compute mode is set to prohibited.", cure: "Ask an administrator to run nvidia-smi -c DEFAULT.", evidence: declared, sources: [nvml_header]}
 - {kind: no-kfd, cause: "The amdgpu kernel driver offers no compute device for the card.", cure: "Load amdgpu. A container needs --device=/dev/kfd --device=/dev/dri, and a gfx803 card needs a slot with PCIe atomics.", evidence: declared, sources: [linux_kfd]}
 - {kind: kfd-permission, cause: "This user cannot open /dev/kfd and the GPU's render node.", cure: "Join the render and video groups and log in again. A container needs --device=/dev/kfd --device=/dev/dri.", evidence: declared, sources: ["ROCm/rocm-install-on-linux:docs/install/prerequisites.rst@f297bde"]}
+- {kind: no-bindings, cause: "gpucheck could not start its NVIDIA probe, so it cannot see the driver.", cure: "Reinstall gpucheck, which brings nvidia-ml-py.", evidence: inferred, sources: [nvml_header]}
 - {kind: error, cause: "The {vendor} driver reported an error.", cure: "Read the kernel log and reboot.", evidence: inferred, sources: [nvml_header]}
 
 # Faults of published builds that their targets do not show. Every condition in a row must hold.

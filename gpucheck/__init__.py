@@ -1,3 +1,6 @@
 """Which PyTorch and TensorFlow builds run on a machine's GPUs. The Python API is `gpucheck.api`."""
 
 __version__ = "0.1.0"
+
+# Of the JSON output, and so of saved scans.
+SCHEMA_VERSION = 1

@@ -1,12 +1,24 @@
 """A machine, the same value whether it was probed, typed or loaded."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from gpucheck.model.targets import cuda_code
 
 VENDOR_NAMES = {"nvidia": "NVIDIA", "amd": "AMD", "intel": "Intel", "apple": "Apple"}
 OS_NAMES = {"linux": "Linux", "windows": "Windows", "wsl": "WSL2", "macos": "macOS"}
+
+CUDA_VISIBLE = "CUDA_VISIBLE_DEVICES"
+CUDA_ORDER = "CUDA_DEVICE_ORDER"
+ROCR_VISIBLE = "ROCR_VISIBLE_DEVICES"
+HIP_VISIBLE = "HIP_VISIBLE_DEVICES"
+VISIBILITY_VARIABLES = (CUDA_VISIBLE, CUDA_ORDER, ROCR_VISIBLE, HIP_VISIBLE)
+
+
+def cpu_name(reported: str) -> str:
+    """One name for what systems call differently."""
+    name = reported.lower()
+    return {"amd64": "x86_64", "x64": "x86_64", "arm64": "aarch64", "win32": "x86"}.get(name, name)
 
 
 @dataclass(frozen=True)
@@ -25,8 +37,8 @@ class Gpu:
     kfd_node: int | None = None
     # Whether the vendor's driver offers it to this process; None when that was not observed.
     accessible: bool | None = None
-    # None when MIG is off.
     mig: bool | None = None
+    # The MIG slices, where MIG is on and the driver lists them.
     mig_uuids: tuple[str, ...] | None = None
     # Derived from `accessible` and the visibility variables, for readers of a report.
     visible: bool | None = None
@@ -96,5 +108,5 @@ class Machine:
     def with_env(self, env: Mapping[str, str]) -> "Machine":
         return replace(self, env={**self.env, **env}) if env else self
 
-    def with_gpus(self, gpus: "tuple[Gpu, ...] | list[Gpu]") -> "Machine":
+    def with_gpus(self, gpus: Iterable[Gpu]) -> "Machine":
         return replace(self, gpus=tuple(replace(gpu, index=index) for index, gpu in enumerate(gpus)))

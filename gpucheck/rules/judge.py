@@ -5,14 +5,14 @@ from dataclasses import replace
 from gpucheck.matrix import Matrix
 from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict, merged
 from gpucheck.model.build import ACCELERATOR_NAMES
-from gpucheck.model.machine import VENDOR_NAMES
+from gpucheck.model.machine import CUDA_ORDER, CUDA_VISIBLE, VENDOR_NAMES
 from gpucheck.model.text import listed
 from gpucheck.rules import apple, runtime
 from gpucheck.rules.cuda import cuda_findings, serving
 from gpucheck.rules.defects import defect_findings
 from gpucheck.rules.pins import pin_findings
 from gpucheck.rules.rocm import has_code, rocm_findings
-from gpucheck.rules.visibility import CUDA_ORDER, CUDA_VISIBLE, doubtful_count, preferred_gpus, visible_gpus
+from gpucheck.rules.visibility import doubtful_count, preferred_gpus, visible_gpus
 from gpucheck.rules.xpu import xpu_findings
 
 

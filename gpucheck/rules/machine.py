@@ -6,10 +6,10 @@ from itertools import combinations
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import Code, Fault, Finding, Gpu, Machine, Verdict, merged
-from gpucheck.model.machine import VENDOR_NAMES
+from gpucheck.model.machine import CUDA_VISIBLE, HIP_VISIBLE, ROCR_VISIBLE, VENDOR_NAMES
 from gpucheck.model.text import listed
 from gpucheck.rules import driver
-from gpucheck.rules.visibility import CUDA_VISIBLE, HIP_VISIBLE, ROCR_VISIBLE, preferred_gpus, visible_gpus
+from gpucheck.rules.visibility import preferred_gpus, visible_gpus
 
 _DESCRIBE = (
     'To judge another machine, describe it with --gpu "RTX 3060", or load its saved scan with --from FILE.'

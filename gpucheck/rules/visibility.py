@@ -5,11 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gpucheck.model import Gpu, Machine
-
-CUDA_VISIBLE = "CUDA_VISIBLE_DEVICES"
-CUDA_ORDER = "CUDA_DEVICE_ORDER"
-ROCR_VISIBLE = "ROCR_VISIBLE_DEVICES"
-HIP_VISIBLE = "HIP_VISIBLE_DEVICES"
+from gpucheck.model.machine import CUDA_ORDER, CUDA_VISIBLE, HIP_VISIBLE, ROCR_VISIBLE
 
 
 def offered_gpus(machine: Machine, vendor: str | None) -> list[Gpu]:

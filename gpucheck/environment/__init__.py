@@ -1,0 +1,1 @@
+"""The target Python, and what is installed in it."""

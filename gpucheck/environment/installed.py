@@ -1,0 +1,66 @@
+"""Identify installed packages as builds."""
+
+from dataclasses import replace
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import PYPI, Build, Evidence, Machine, Package, Stack
+from gpucheck.model.versions import numbers, parse_requirement, parse_version
+
+# These compile their own packages, with other targets than the wheels'.
+_OTHER_BUILDERS = ("conda", "setuptools", "rpm", "debian", "spack")
+
+
+def installed_stack(machine: Machine, matrix: Matrix) -> Stack:
+    packages = machine.packages or ()
+    names = {package.name for package in packages}
+    builds, requirements = [], []
+    for package in packages:
+        framework = matrix.framework_of(package.name)
+        extra = ""
+        if framework and package.name in framework.packages:
+            build = _identify(package, framework.name, machine, matrix)
+            builds.append(build)
+            if build.extra and build.cudnn_requirement and parse_requirement(build.cudnn_requirement).name in names:
+                extra = f"[{build.extra}]"
+        requirements.append(parse_requirement(f"{package.name}{extra}=={package.version}"))
+    return Stack(tuple(builds), tuple(requirements), installed=True)
+
+
+def _identify(package: Package, framework: str, machine: Machine, matrix: Matrix) -> Build:
+    version = parse_version(package.version)
+    rows = [] if package.installer in _OTHER_BUILDERS else matrix.builds(package.name)
+    same = [
+        row
+        for row in rows
+        if (parse_version(row.version), row.platform, row.label) == (parse_version(version.public), machine.platform, version.local)
+        and _agrees(row, package)
+    ]
+    on_pypi = [row for row in same if row.source == PYPI]
+    # One tensorflow-rocm version is in several folders, with different GPUs.
+    if len(on_pypi or same) == 1:
+        row = (on_pypi or same)[0]
+        row = replace(row, label=row.label or package.label)
+        return replace(row, targets=package.targets, evidence=Evidence("measured", "measured")) if package.targets else row
+    prefix = {"cuda": "cu", None: "unknown"}.get(package.accelerator, package.accelerator or "")
+    runtime = package.runtime or ""
+    return Build(
+        name=package.name,
+        version=version.public,
+        framework=framework,
+        variant=prefix + (runtime.replace(".", "") if prefix == "cu" else runtime),
+        accelerator=None if package.accelerator == "cpu" and machine.os == "macos" else package.accelerator,
+        source="installed",
+        platform=machine.platform,
+        evidence=Evidence("measured", "measured" if package.targets or package.accelerator == "cpu" else None),
+        label=version.local or package.label,
+        runtime=package.runtime,
+        targets=package.targets,
+    )
+
+
+def _agrees(row: Build, package: Package) -> bool:
+    if package.accelerator is None:
+        return row.label is not None
+    accelerator = "cpu" if row.accelerator == "mps" else row.accelerator
+    known = numbers(row.runtime or "")
+    return accelerator == package.accelerator and numbers(package.runtime or row.runtime or "")[: len(known)] == known

@@ -1,0 +1,78 @@
+"""The options that say which machine to judge, and how they change a machine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from gpucheck.intake import values
+from gpucheck.intake.gpu_spec import parse_gpu
+from gpucheck.matrix import Catalogue
+from gpucheck.model import Gpu, InputError, Machine
+from gpucheck.model.machine import OS_NAMES, VISIBILITY_VARIABLES
+
+
+@dataclass(frozen=True, kw_only=True)
+class MachineOptions:
+    """Each field is the command-line option of that name; `saved_scan` is `--from`."""
+
+    gpu: Sequence[str] = ()
+    driver: str | None = None
+    os: str | None = None
+    os_version: str | None = None
+    cpu: str | None = None
+    glibc: str | None = None
+    python: str | None = None
+    saved_scan: Path | None = None
+    env: Sequence[str] = ()
+    probe_timeout: float = 10
+    sysroot: Path | None = None
+
+
+def with_options(machine: Machine, options: MachineOptions, catalogue: Catalogue) -> Machine:
+    """Everything but `python`, which may need an interpreter to be asked."""
+    os = values.os_name(options.os, "--os") if options.os else None
+    cpu = values.cpu(options.cpu, "--cpu") if options.cpu else None
+    if options.gpu:
+        gpus = [parse_gpu(spec, catalogue) for spec in options.gpu]
+        env = {name: value for name, value in machine.env.items() if name not in VISIBILITY_VARIABLES}
+        machine = replace(machine, driver=None, driver_cuda=None, faults=(), avx=None, env=env).with_gpus(gpus)
+        os, cpu = _implied_platform(gpus, os, cpu, machine, catalogue)
+    machine = _on_platform(machine, os or machine.os, cpu or machine.cpu)
+    if options.driver:
+        # The question becomes "what if this driver ran", so what the real one said no longer holds.
+        machine = replace(
+            machine,
+            driver=values.driver(options.driver, "--driver"),
+            driver_cuda=None,
+            faults=tuple(fault for fault in machine.faults if fault.vendor != "nvidia"),
+            gpus=tuple(replace(gpu, accessible=None) if gpu.vendor == "nvidia" else gpu for gpu in machine.gpus),
+        )
+    if options.glibc:
+        machine = replace(machine, glibc=values.glibc(options.glibc, "--glibc"), musl=False)
+    if options.os_version:
+        machine = replace(machine, os_version=values.dotted(options.os_version, "--os-version"))
+    return machine.with_env(dict(map(values.variable, options.env)))
+
+
+def _implied_platform(
+    gpus: list[Gpu], os: str | None, cpu: str | None, host: Machine, catalogue: Catalogue
+) -> tuple[str | None, str | None]:
+    """An Apple GPU comes in a Mac, and a Jetson with an Arm processor."""
+    for gpu in gpus:
+        chip = catalogue.chips[gpu.target or ""]
+        if chip.os and os not in (None, chip.os):
+            raise InputError("bad-value", f"--os: the {gpu.name} comes only with {OS_NAMES[chip.os]}.")
+        os = os or chip.os
+        cpu = cpu or chip.cpu or next((row.cpu for row in catalogue.exceptions(gpu) if row.cpu), None)
+    if host.os == "macos" and all(gpu.vendor != "apple" for gpu in gpus) and os not in (None, "macos"):
+        cpu = cpu or "x86_64"
+    return os, cpu
+
+
+def _on_platform(machine: Machine, os: str, cpu: str) -> Machine:
+    changed = replace(machine, os=os, cpu=cpu)
+    if changed.platform == machine.platform:
+        return changed
+    if changed.wheel_os != machine.wheel_os:
+        changed = replace(changed, os_version=None, glibc=None, musl=False)
+    return replace(changed, avx=None, packages=None, environment=None)

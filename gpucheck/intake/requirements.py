@@ -1,0 +1,56 @@
+"""Requirements as typed on the command line."""
+
+from collections.abc import Iterable
+
+from packaging.markers import UndefinedComparison, UndefinedEnvironmentName
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.utils import canonicalize_name
+
+from gpucheck.model import InputError, Machine
+from gpucheck.model.versions import combined, is_version
+
+_SYSTEMS = {"linux": ("linux", "Linux"), "windows": ("win32", "Windows"), "macos": ("darwin", "Darwin")}
+_MACHINES = {"windows_x86_64": "AMD64", "windows_aarch64": "ARM64", "macos_aarch64": "arm64"}
+
+
+def parse_requirements(texts: Iterable[str], machine: Machine) -> tuple[Requirement, ...]:
+    """One per name, without those whose marker excludes the machine."""
+    requirements = []
+    for text in texts:
+        requirement = _parse(text)
+        try:
+            applies = requirement.marker is None or requirement.marker.evaluate(_marker_values(machine))
+        except (UndefinedComparison, UndefinedEnvironmentName) as error:
+            raise InputError("bad-requirement", f"The marker of '{text}' cannot be evaluated: {error}") from None
+        requirement.marker = None
+        requirements += [requirement] if applies else []
+    return combined(requirements)
+
+
+def _parse(text: str) -> Requirement:
+    try:
+        requirement = Requirement(text.strip())
+    except InvalidRequirement as error:
+        reason = str(error).partition("\n")[0]
+        example = "torch, torch==2.8.0+cu126 or tensorflow[and-cuda]"
+        raise InputError("bad-requirement", f"'{text}' is not a requirement such as {example}: {reason}.") from None
+    if is_version(requirement.name):
+        raise InputError("bad-requirement", f"'{text}' is a version alone. Join it to its package, as in torch=={text}.")
+    if any(clause.operator == "===" and not is_version(clause.version) for clause in requirement.specifier):
+        raise InputError("bad-requirement", f"'{text}' does not name a version.")
+    requirement.name = canonicalize_name(requirement.name)
+    requirement.extras = {canonicalize_name(extra) for extra in requirement.extras}
+    return requirement
+
+
+def _marker_values(machine: Machine) -> dict[str, str]:
+    sys_platform, system = _SYSTEMS[machine.wheel_os]
+    values = {
+        "os_name": "nt" if machine.os == "windows" else "posix",
+        "sys_platform": sys_platform,
+        "platform_system": system,
+        "platform_machine": _MACHINES.get(machine.platform, machine.cpu),
+    }
+    if python := (machine.python or "").rstrip("t"):
+        values |= {"python_version": python, "python_full_version": f"{python}.0"}
+    return values

@@ -1,0 +1,50 @@
+"""This machine to a `Machine`: read-only, without root, and without importing a framework."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Fault, Gpu, Machine
+from gpucheck.probe import macos, pci, windows
+from gpucheck.probe.amd import probe_amd
+from gpucheck.probe.host import host_machine
+from gpucheck.probe.nvidia import probe_nvidia
+from gpucheck.probe.sighting import Sighting
+
+__all__ = ["host_machine", "probe_gpus"]
+
+
+def probe_gpus(host: Machine, sysroot: Path | None, seconds: float, matrix: Matrix) -> Machine:
+    """Under a `sysroot` only files are read."""
+    root, deadline = (sysroot, None) if sysroot else (Path("/"), seconds)
+    cards = _cards(host.os, root, deadline, matrix)
+
+    def of(vendor: str) -> list[Gpu]:
+        return [card for card in cards if card.vendor == vendor]
+
+    nvidia = Sighting() if host.os == "macos" else probe_nvidia(root, of("nvidia"), deadline, matrix)
+    amd = probe_amd(root, host.os, of("amd"), deadline, matrix.catalogue)
+    intel = [_intel(card, host.os) for card in of("intel")]
+    faults = [*nvidia.faults, *amd.faults]
+    for vendor, gpus in (("amd", amd.gpus), ("intel", intel)):
+        unexplained = all(fault.vendor != vendor for fault in faults)
+        if unexplained and any(gpu.target for gpu in gpus) and all(gpu.accessible is False for gpu in gpus):
+            faults.append(Fault(vendor, "no-driver"))
+    machine = replace(host, driver=nvidia.driver, driver_cuda=nvidia.driver_cuda, faults=tuple(faults))
+    return machine.with_gpus([*nvidia.gpus, *amd.gpus, *intel, *of("apple")])
+
+
+def _cards(os: str, root: Path, seconds: float | None, matrix: Matrix) -> list[Gpu]:
+    if seconds is None:
+        return pci.from_sysfs(root, matrix.catalogue)
+    if os == "macos":
+        return macos.mac_gpus(seconds, matrix.catalogue)
+    if os in ("windows", "wsl"):
+        return windows.video_controllers(seconds, matrix.catalogue)
+    return pci.from_sysfs(root, matrix.catalogue) or pci.from_lspci(seconds, matrix.catalogue)
+
+
+def _intel(card: Gpu, os: str) -> Gpu:
+    """Its compute runtime is never observed, so at best it is assumed to work."""
+    held = os == "linux" and card.kernel_driver not in (None, "i915", "xe")
+    return replace(card, accessible=False if held or card.accessible is False else None)

@@ -1,0 +1,1 @@
+"""Scripts that call vendor libraries. Each runs in a process of its own and prints JSON lines."""

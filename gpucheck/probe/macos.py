@@ -1,0 +1,38 @@
+"""The GPUs of a Mac."""
+
+import json
+import re
+from dataclasses import replace
+
+from gpucheck.matrix import Catalogue
+from gpucheck.model import Gpu
+from gpucheck.probe.pci import card
+from gpucheck.probe.sighting import MIB, identify
+from gpucheck.runners.child import run_child
+
+
+def _sysctl(name: str, seconds: float) -> str:
+    output = run_child(["sysctl", "-n", name], seconds)
+    return output.text.strip() if output else ""
+
+
+def mac_gpus(seconds: float, catalogue: Catalogue) -> list[Gpu]:
+    brand = _sysctl("machdep.cpu.brand_string", seconds)
+    # system_profiler takes a second, but under Rosetta the brand may be a made-up one.
+    displays = [] if brand.startswith("Apple M") else _displays(seconds)
+    names = [brand, *(each.get("sppci_model", "") for each in displays)]
+    if chip := next(filter(None, (re.match(r"Apple M([0-9]+).*", name) for name in names)), None):
+        memory = _sysctl("hw.memsize", seconds)
+        gpu = identify("apple", None, chip[0], f"apple-m{chip[1]}", catalogue)
+        return [replace(gpu, integrated=True, accessible=True, memory_mib=int(memory) // MIB if memory.isdecimal() else None)]
+    radeons = [each for each in displays if "amd" in each.get("spdisplays_vendor", "").lower()]
+    cards = (card(f"1002:{each.get('spdisplays_device-id', '')[2:]}", catalogue, each.get("sppci_model")) for each in radeons)
+    return list(filter(None, cards))
+
+
+def _displays(seconds: float) -> list[dict[str, str]]:
+    output = run_child(["system_profiler", "-json", "SPDisplaysDataType"], seconds)
+    try:
+        return list(json.loads(output.text if output else "")["SPDisplaysDataType"])
+    except (ValueError, KeyError, TypeError):
+        return []

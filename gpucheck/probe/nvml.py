@@ -1,0 +1,75 @@
+"""NVIDIA GPUs through NVML, which runs in a child process."""
+
+import time
+from dataclasses import replace
+from typing import Any
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Fault, Gpu
+from gpucheck.model.text import printable
+from gpucheck.probe.sighting import MIB, Sighting, child_command, identify
+from gpucheck.runners.child import Output, run_child
+
+
+def ask_nvml(seconds: float, matrix: Matrix) -> Sighting:
+    deadline = time.monotonic() + seconds
+    command = child_command("ask_nvml.py")
+    output = run_child(command, seconds) or Output("", 1)
+    records = output.records()
+    header = next((each for each in records if "count" in each), None)
+    if header is None:
+        error = next((each["error"] for each in records if "error" in each), None)
+        return Sighting(faults=(_death(output, seconds) if error is None else _error(error, "", matrix),))
+
+    by_index = {each["index"]: each for each in records if "index" in each}
+    gpus, faults = [], [Fault("nvidia", "no-cuda")] if header["no_libcuda"] else []
+    for index in range(header["count"]):
+        last = output
+        if index not in by_index and output.status is not None:
+            # A crash on one GPU took the others' answers with it, so ask about each alone.
+            last = run_child([*command, str(index)], max(deadline - time.monotonic(), 0)) or output
+            by_index.update((each["index"], each) for each in last.records() if "index" in each)
+        record = by_index.get(index)
+        if record is None:
+            faults.append(_death(last, seconds))
+        elif "error" in record:
+            faults.append(_error(record["error"], f" for its GPU {index}", matrix))
+        elif record["prohibited"]:
+            faults.append(Fault("nvidia", "prohibited"))
+        elif record["capability"] or record["pci_id"] or matrix.catalogue.target_of_name(record["name"] or ""):
+            # What has none of these is a DLA or an NPU.
+            gpus.append(_gpu(record, matrix))
+    if gpus:
+        # A job is denied the GPUs of other jobs; that is no fault.
+        faults = [each for each in faults if each.kind not in ("no-permission", "prohibited")]
+    cuda = header["cuda"] and f"{header['cuda'] // 1000}.{header['cuda'] % 1000 // 10}"
+    return Sighting(tuple(gpus), tuple(dict.fromkeys(faults)), printable(header["driver"] or "") or None, cuda or None)
+
+
+def _gpu(record: dict[str, Any], matrix: Matrix) -> Gpu:
+    number = record["pci_id"]
+    pci_id = f"{number & 0xFFFF:04x}:{number >> 16:04x}" if number else None
+    target = "sm_{}{}".format(*record["capability"]) if record["capability"] else None
+    return replace(
+        identify("nvidia", pci_id, record["name"], target, matrix.catalogue),
+        memory_mib=record["memory"] // MIB if record["memory"] else None,
+        pci_address="{:04x}:{:02x}:{:02x}.0".format(*record["address"]) if record["address"] else None,
+        uuid=record["uuid"],
+        accessible=True,
+        mig=record["mig"],
+        mig_uuids=None if record["mig_uuids"] is None else tuple(record["mig_uuids"]),
+    )
+
+
+def _error(code: int, where: str, matrix: Matrix) -> Fault:
+    kind = matrix.nvml_fault_kind(code)
+    return Fault("nvidia", kind, None if kind == "no-driver" else f"NVML gave error {code}{where}.")
+
+
+def _death(output: Output, seconds: float) -> Fault:
+    if output.status is None:
+        return Fault("nvidia", "hung", f"The deadline was {seconds:g} s.")
+    if not output.records():
+        return Fault("nvidia", "no-bindings")
+    ending = f"signal {-output.status}" if output.status < 0 else f"status {output.status}"
+    return Fault("nvidia", "crashed", f"The probe ended with {ending}.")

@@ -1,0 +1,45 @@
+"""What an installed ROCm adds: rocminfo where there is no KFD, and pyrsmi for names and memory."""
+
+import os
+import re
+from dataclasses import replace
+
+from gpucheck.matrix import Catalogue
+from gpucheck.model import Fault, Gpu
+from gpucheck.model.text import printable
+from gpucheck.probe.sighting import MIB, Sighting, child_command, identify
+from gpucheck.runners.child import run_child
+
+_AGENT = re.compile(r"^\s*Name:\s+(gfx[0-9a-f]+)\s*\n(?:\s*Uuid:.*\n)?(?:\s*Marketing Name:(.*))?", re.M)
+
+
+def ask_rocminfo(seconds: float, catalogue: Catalogue) -> Sighting:
+    # These would change the targets and GPUs that it reports.
+    env = {name: value for name, value in os.environ.items() if not name.startswith(("HSA_OVERRIDE", "ROCR_VISIBLE"))}
+    output = run_child(["rocminfo"], seconds, env)
+    if output is None:
+        return Sighting()
+    if output.status is None:
+        return Sighting(faults=(Fault("amd", "hung", f"rocminfo passed the deadline of {seconds:g} s."),))
+    if output.status < 0:
+        return Sighting(faults=(Fault("amd", "crashed", f"rocminfo ended with signal {-output.status}."),))
+    agents = _AGENT.findall(output.text)
+    return Sighting(tuple(replace(identify("amd", None, name, gfx, catalogue), accessible=True) for gfx, name in agents))
+
+
+def with_smi_details(gpus: list[Gpu], seconds: float) -> Sighting:
+    """pyrsmi fails in many ways on healthy machines, so only a hang counts as a fault."""
+    output = run_child(child_command("ask_rocm_smi.py"), seconds)
+    records = [each for each in (output.records() if output else []) if isinstance(each.get("location"), int)]
+    by_location = {each["location"] & 0xFFFF: each for each in records if each["location"] >= 0}
+    detailed = []
+    for gpu in gpus:
+        place = re.search(r"(\w+):(\w+)\.(\w)$", gpu.pci_address or "")
+        record = by_location.get(int(place[1], 16) << 8 | int(place[2], 16) << 3 | int(place[3]), {}) if place else {}
+        memory = record.get("memory")
+        memory_mib = memory // MIB if isinstance(memory, int) and memory > 0 else None
+        name = printable(str(record.get("name") or "")) or gpu.name
+        detailed.append(replace(gpu, name=name, memory_mib=gpu.memory_mib or memory_mib))
+    hung = output is not None and output.status is None
+    faults = (Fault("amd", "hung", f"Its SMI library passed the deadline of {seconds:g} s."),) if hung else ()
+    return Sighting(tuple(detailed), faults)
