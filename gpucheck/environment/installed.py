@@ -20,7 +20,11 @@ def installed_stack(machine: Machine, matrix: Matrix) -> Stack:
         if framework and package.name in framework.packages:
             build = _identify(package, framework.name, machine, matrix)
             builds.append(build)
-            if build.extra and build.cudnn_requirement and parse_requirement(build.cudnn_requirement).name in names:
+            if (
+                build.extra
+                and build.cudnn_requirement
+                and parse_requirement(build.cudnn_requirement).name in names
+            ):
                 extra = f"[{build.extra}]"
         requirements.append(parse_requirement(f"{package.name}{extra}=={package.version}"))
     return Stack(tuple(builds), tuple(requirements), installed=True)
@@ -32,7 +36,8 @@ def _identify(package: Package, framework: str, machine: Machine, matrix: Matrix
     same = [
         row
         for row in rows
-        if (parse_version(row.version), row.platform, row.label) == (parse_version(version.public), machine.platform, version.local)
+        if (parse_version(row.version), row.platform, row.label)
+        == (parse_version(version.public), machine.platform, version.local)
         and _agrees(row, package)
     ]
     on_pypi = [row for row in same if row.source == PYPI]
@@ -40,7 +45,11 @@ def _identify(package: Package, framework: str, machine: Machine, matrix: Matrix
     if len(on_pypi or same) == 1:
         row = (on_pypi or same)[0]
         row = replace(row, label=row.label or package.label)
-        return replace(row, targets=package.targets, evidence=Evidence("measured", "measured")) if package.targets else row
+        return (
+            replace(row, targets=package.targets, evidence=Evidence("measured", "measured"))
+            if package.targets
+            else row
+        )
     prefix = {"cuda": "cu", None: "unknown"}.get(package.accelerator, package.accelerator or "")
     runtime = package.runtime or ""
     return Build(
@@ -51,7 +60,9 @@ def _identify(package: Package, framework: str, machine: Machine, matrix: Matrix
         accelerator=None if package.accelerator == "cpu" and machine.os == "macos" else package.accelerator,
         source="installed",
         platform=machine.platform,
-        evidence=Evidence("measured", "measured" if package.targets or package.accelerator == "cpu" else None),
+        evidence=Evidence(
+            "measured", "measured" if package.targets or package.accelerator == "cpu" else None
+        ),
         label=version.local or package.label,
         runtime=package.runtime,
         targets=package.targets,
@@ -63,4 +74,7 @@ def _agrees(row: Build, package: Package) -> bool:
         return row.label is not None
     accelerator = "cpu" if row.accelerator == "mps" else row.accelerator
     known = numbers(row.runtime or "")
-    return accelerator == package.accelerator and numbers(package.runtime or row.runtime or "")[: len(known)] == known
+    return (
+        accelerator == package.accelerator
+        and numbers(package.runtime or row.runtime or "")[: len(known)] == known
+    )

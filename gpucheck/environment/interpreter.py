@@ -48,7 +48,11 @@ def named_interpreter(given: str) -> Interpreter:
     path = Path(os.path.expanduser(given))  # noqa: PTH111
     executable = _python_in(path) if path.is_dir() else path if path.exists() else shutil.which(given)
     if executable is None:
-        what = "has no Python in it" if path.is_dir() else "is neither a version such as 3.12 nor a file or folder"
+        what = (
+            "has no Python in it"
+            if path.is_dir()
+            else "is neither a version such as 3.12 nor a file or folder"
+        )
         raise InputError("bad-python", f"--python: '{given}' {what}.")
     interpreter = _describe(Path(executable))
     if interpreter is None:
@@ -86,4 +90,6 @@ def _describe(executable: Path) -> Interpreter | None:
     record = next((each for each in output.records() if "implementation" in each), None) if output else None
     if record is None or record["implementation"] != "CPython":
         return None
-    return Interpreter(record["version"], cpu_name(record["cpu"]), Path(record["prefix"]), tuple(map(Path, record["paths"])))
+    return Interpreter(
+        record["version"], cpu_name(record["cpu"]), Path(record["prefix"]), tuple(map(Path, record["paths"]))
+    )

@@ -29,7 +29,9 @@ def installed_packages(paths: Iterable[Path], matrix: Matrix) -> tuple[Package, 
         if name in found or not (framework or name in relevant):
             continue
         by_wheel = metadata.name.endswith(".dist-info")
-        package = Package(name, match[2], _read(metadata / "INSTALLER").strip() or None if by_wheel else "setuptools")
+        package = Package(
+            name, match[2], _read(metadata / "INSTALLER").strip() or None if by_wheel else "setuptools"
+        )
         if framework and name in framework.packages:
             package = (_torch if framework.name == "torch" else _tensorflow)(package, metadata.parent)
         found[name] = package
@@ -51,7 +53,9 @@ def _torch(package: Package, site: Path) -> Package:
         # HIP's version no longer names the ROCm release, so the label comes first.
         named = re.match(r"rocm([0-9]+(?:\.[0-9]+)*)", label or "")
         runtime = named[1] if named else minor_of(values.get("rocm") or values.get("hip") or "")
-        return replace(package, accelerator="rocm", runtime=runtime if is_version(runtime) else None, label=label)
+        return replace(
+            package, accelerator="rocm", runtime=runtime if is_version(runtime) else None, label=label
+        )
     if is_version(values.get("cuda", "")):
         return replace(package, accelerator="cuda", runtime=minor_of(values["cuda"]), label=label)
     if values.get("xpu") or label == "xpu":
@@ -60,7 +64,9 @@ def _torch(package: Package, site: Path) -> Package:
 
 
 def _tensorflow(package: Package, site: Path) -> Package:
-    texts = (_read(site / folder / "python/platform/build_info.py") for folder in ("tensorflow", "tensorflow_core"))
+    texts = (
+        _read(site / folder / "python/platform/build_info.py") for folder in ("tensorflow", "tensorflow_core")
+    )
     text = next(filter(None, texts), "")
 
     def value(key: str, pattern: str) -> str | None:
@@ -76,4 +82,6 @@ def _tensorflow(package: Package, site: Path) -> Package:
     # In TensorFlow's list, compute_XY stands for machine code as well as PTX.
     targets = [form for each in listed if cuda_code(each) for form in (each.replace("compute", "sm"), each)]
     runtime = value("cuda_version(?:_number)?", r"""['"]([0-9]+\.[0-9]+)""")
-    return replace(package, accelerator="cuda", runtime=runtime, targets=tuple(dict.fromkeys(targets)) or None)
+    return replace(
+        package, accelerator="cuda", runtime=runtime, targets=tuple(dict.fromkeys(targets)) or None
+    )

@@ -13,7 +13,9 @@ _OTHER_FORMS = "A target (sm_86, 8.6, gfx1100) or a PCI id (10de:1b06) also work
 def parse_gpu(spec: str, catalogue: Catalogue) -> Gpu:
     text = printable(spec)
     lower = text.lower()
-    if match := re.fullmatch(r"(?:sm|compute)[_ -]?([0-9]{2,3})[af]?|(?:cc ?|sm_?)?([0-9]{1,2})\.([0-9])", lower):
+    if match := re.fullmatch(
+        r"(?:sm|compute)[_ -]?([0-9]{2,3})[af]?|(?:cc ?|sm_?)?([0-9]{1,2})\.([0-9])", lower
+    ):
         target = f"sm_{int(match[1] or match[2] + match[3])}"
         return _by_target("nvidia", target, text, catalogue)
     if match := re.fullmatch(r"(gfx[0-9]{1,2}[0-9a-f]{2})(?::[a-z]+[+-])*", lower):
@@ -23,14 +25,18 @@ def parse_gpu(spec: str, catalogue: Catalogue) -> Gpu:
     if match := re.fullmatch(r"\[?(?:0x)?([0-9a-f]{4}):(?:0x)?([0-9a-f]{4})\]?", lower):
         if gpu := catalogue.by_pci_id(f"{match[1]}:{match[2]}"):
             return gpu
-        raise InputError("unknown-gpu", f"gpucheck knows no GPU with the PCI id {text}. Give its name or target.")
+        raise InputError(
+            "unknown-gpu", f"gpucheck knows no GPU with the PCI id {text}. Give its name or target."
+        )
     return _by_name(text, catalogue)
 
 
 def _by_target(vendor: str, target: str, typed: str, catalogue: Catalogue) -> Gpu:
     if target not in catalogue.chips:
         known = [name for name, chip in catalogue.chips.items() if chip.vendor == vendor]
-        raise InputError("unknown-gpu", f"'{typed}' is not a target that gpucheck knows. It knows {listed(known)}.")
+        raise InputError(
+            "unknown-gpu", f"'{typed}' is not a target that gpucheck knows. It knows {listed(known)}."
+        )
     return catalogue.described(Gpu(vendor, f"{target} GPU", target))
 
 
@@ -47,4 +53,6 @@ def _by_name(text: str, catalogue: Catalogue) -> Gpu:
         choices = [f"{each.name} ({each.architecture}): --gpu {each.target}" for each in by_target.values()]
         lines = "".join(f"\n  {choice}" for choice in choices)
         raise InputError("ambiguous-gpu", f"'{text}' fits cards with different targets. Choose one:{lines}")
-    return catalogue.described(Gpu(products[0].vendor, catalogue.names.display_name(text, products), products[0].target))
+    return catalogue.described(
+        Gpu(products[0].vendor, catalogue.names.display_name(text, products), products[0].target)
+    )

@@ -35,7 +35,9 @@ def with_options(machine: Machine, options: MachineOptions, catalogue: Catalogue
     if options.gpu:
         gpus = [parse_gpu(spec, catalogue) for spec in options.gpu]
         env = {name: value for name, value in machine.env.items() if name not in VISIBILITY_VARIABLES}
-        machine = replace(machine, driver=None, driver_cuda=None, faults=(), avx=None, env=env).with_gpus(gpus)
+        machine = replace(machine, driver=None, driver_cuda=None, faults=(), avx=None, env=env).with_gpus(
+            gpus
+        )
         os, cpu = _implied_platform(gpus, os, cpu, machine, catalogue)
     machine = _on_platform(machine, os or machine.os, cpu or machine.cpu)
     if options.driver:
@@ -45,7 +47,9 @@ def with_options(machine: Machine, options: MachineOptions, catalogue: Catalogue
             driver=values.driver(options.driver, "--driver"),
             driver_cuda=None,
             faults=tuple(fault for fault in machine.faults if fault.vendor != "nvidia"),
-            gpus=tuple(replace(gpu, accessible=None) if gpu.vendor == "nvidia" else gpu for gpu in machine.gpus),
+            gpus=tuple(
+                replace(gpu, accessible=None) if gpu.vendor == "nvidia" else gpu for gpu in machine.gpus
+            ),
         )
     if options.glibc:
         machine = replace(machine, glibc=values.glibc(options.glibc, "--glibc"), musl=False)

@@ -21,7 +21,9 @@ def parse_requirements(texts: Iterable[str], machine: Machine) -> tuple[Requirem
         try:
             applies = requirement.marker is None or requirement.marker.evaluate(_marker_values(machine))
         except (UndefinedComparison, UndefinedEnvironmentName) as error:
-            raise InputError("bad-requirement", f"The marker of '{text}' cannot be evaluated: {error}") from None
+            raise InputError(
+                "bad-requirement", f"The marker of '{text}' cannot be evaluated: {error}"
+            ) from None
         requirement.marker = None
         requirements += [requirement] if applies else []
     return combined(requirements)
@@ -33,9 +35,13 @@ def _parse(text: str) -> Requirement:
     except InvalidRequirement as error:
         reason = str(error).partition("\n")[0]
         example = "torch, torch==2.8.0+cu126 or tensorflow[and-cuda]"
-        raise InputError("bad-requirement", f"'{text}' is not a requirement such as {example}: {reason}.") from None
+        raise InputError(
+            "bad-requirement", f"'{text}' is not a requirement such as {example}: {reason}."
+        ) from None
     if is_version(requirement.name):
-        raise InputError("bad-requirement", f"'{text}' is a version alone. Join it to its package, as in torch=={text}.")
+        raise InputError(
+            "bad-requirement", f"'{text}' is a version alone. Join it to its package, as in torch=={text}."
+        )
     if any(clause.operator == "===" and not is_version(clause.version) for clause in requirement.specifier):
         raise InputError("bad-requirement", f"'{text}' does not name a version.")
     requirement.name = canonicalize_name(requirement.name)

@@ -30,7 +30,9 @@ def load_scan(path: Path, catalogue: Catalogue) -> Machine:
         raise InputError("bad-file", f"{path} is not a saved scan: it has no machine. {_HOW}")
     version = document.get("schema_version", SCHEMA_VERSION)
     if version != SCHEMA_VERSION:
-        raise InputError("bad-file", f"{path} has format {version!r} and this gpucheck reads {SCHEMA_VERSION}. Upgrade it.")
+        raise InputError(
+            "bad-file", f"{path} has format {version!r} and this gpucheck reads {SCHEMA_VERSION}. Upgrade it."
+        )
     try:
         machine = _checked(_convert(Machine, document["machine"], "machine"))
     except InputError as error:
@@ -58,7 +60,9 @@ def _document(path: Path) -> Any:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise InputError("bad-file", f"{path} is not a saved scan: it is not valid JSON ({error}). {_HOW}") from None
+        raise InputError(
+            "bad-file", f"{path} is not a saved scan: it is not valid JSON ({error}). {_HOW}"
+        ) from None
 
 
 def _convert(kind: Any, value: Any, where: str) -> Any:
@@ -72,7 +76,11 @@ def _convert(kind: Any, value: Any, where: str) -> Any:
                 raise InputError("bad-file", f"{where}.{each.name} is missing.")
         hints = typing.get_type_hints(kind)
         given = {key: item for key, item in value.items() if key in hints}
-        defaulted = {each.name for each in fields(kind) if each.default is not MISSING or each.default_factory is not MISSING}
+        defaulted = {
+            each.name
+            for each in fields(kind)
+            if each.default is not MISSING or each.default_factory is not MISSING
+        }
         kept = {key: item for key, item in given.items() if item is not None or key not in defaulted}
         return kind(**{key: _convert(hints[key], item, f"{where}.{key}") for key, item in kept.items()})
     if typing.get_origin(kind) is tuple and isinstance(value, list):
@@ -92,9 +100,15 @@ def _checked(machine: Machine) -> Machine:
         if gpu.target is not None and cuda_code(gpu.target) is None:
             raise InputError("bad-file", f"'{gpu.target}' is not an NVIDIA target such as sm_86.")
     for package in machine.packages or ():
-        named = package.name.replace("-", "").isalnum() and package.name.isascii() and package.name.strip("-") == package.name
+        named = (
+            package.name.replace("-", "").isalnum()
+            and package.name.isascii()
+            and package.name.strip("-") == package.name
+        )
         if not (named and is_version(package.version) and is_version(package.runtime or "0")):
-            raise InputError("bad-file", f"'{package.name} {package.version}' is not a package and its version.")
+            raise InputError(
+                "bad-file", f"'{package.name} {package.version}' is not a package and its version."
+            )
     return replace(
         machine,
         os=values.os_name(machine.os, "machine.os"),

@@ -26,7 +26,9 @@ def cpu(value: str, where: str) -> str:
 
 
 def driver(value: str, where: str) -> str:
-    expected = "an NVIDIA driver version such as 580.65.06 or 580 (a CUDA version such as 12.4 is another number)"
+    expected = (
+        "an NVIDIA driver version such as 580.65.06 or 580 (a CUDA version such as 12.4 is another number)"
+    )
     return _matching(value, r"[rR]?([1-9][0-9]{2,3}(?:\.[0-9]{1,4}){0,2})", where, expected)
 
 
@@ -39,7 +41,9 @@ def dotted(value: str, where: str) -> str:
 
 
 def python(value: str, where: str) -> str:
-    return _matching(value, r"([23]\.[0-9]{1,2})(?:\.[0-9]+)?(t?)", where, "a Python version such as 3.12 or 3.14t")
+    return _matching(
+        value, r"([23]\.[0-9]{1,2})(?:\.[0-9]+)?(t?)", where, "a Python version such as 3.12 or 3.14t"
+    )
 
 
 def looks_like_version(value: str) -> bool:

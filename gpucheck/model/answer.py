@@ -14,6 +14,8 @@ class Result:
     verdict: Verdict
     build: Build | None = None
     findings: tuple[Finding, ...] = ()
+    # The findings of the framework that a companion runs on.
+    inherited: tuple[Finding, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -64,6 +64,9 @@ class Finding:
     def as_note(self) -> "Finding":
         return replace(self, verdict=None)
 
+    def at_most_degraded(self) -> "Finding":
+        return replace(self, verdict=Verdict.DEGRADED) if self.blocks else self
+
 
 _ORDER = list(Verdict)
 

@@ -4,7 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gpucheck.matrix import Matrix
-from gpucheck.model import Advice, Build, Code, Finding, Gpu, Machine, Plan, Stack, Verdict, merged, verdict_of, worst
+from gpucheck.model import (
+    Advice,
+    Build,
+    Code,
+    Finding,
+    Gpu,
+    Machine,
+    Plan,
+    Stack,
+    Verdict,
+    merged,
+    verdict_of,
+    worst,
+)
 from gpucheck.model.machine import VENDOR_NAMES
 from gpucheck.model.text import listed
 from gpucheck.model.versions import parse_version
@@ -28,7 +41,9 @@ def advise(request: Request, machine: Machine, matrix: Matrix, allow_cpu: bool =
     chosen = _cover(builds, request, wanted, workable, matrix)
     if not chosen and wanted != visible:
         chosen = _cover(builds, request, visible, workable, matrix)
-    plans = [_with_leftovers(make_plan(each.setup, each.served, workable, matrix), machine) for each in chosen]
+    plans = [
+        _with_leftovers(make_plan(each.setup, each.served, workable, matrix), machine) for each in chosen
+    ]
 
     served = {gpu for trial in chosen for gpu in trial.served}
     gaps: dict[tuple[str | None, str], list[Finding]] = {}
@@ -44,7 +59,7 @@ def advise(request: Request, machine: Machine, matrix: Matrix, allow_cpu: bool =
     if not plans and allow_cpu:
         plans = _cpu_plans(builds, request, workable, matrix)
     if plans:
-        findings = [replace(each, verdict=Verdict.DEGRADED) if each.blocks else each for each in findings]
+        findings = [each.at_most_degraded() for each in findings]
         verdict = worst([verdict_of(findings), *(plan.verdict for plan in plans)])
     else:
         undecided = any(each.verdict is Verdict.UNKNOWN for each in findings)
@@ -66,7 +81,9 @@ def _workable(machine: Machine, matrix: Matrix) -> Machine:
     return replace(machine, gpus=tuple(gpus), env=env)
 
 
-def _cover(builds: Sequence[Build], request: Request, gpus: list[Gpu], machine: Machine, matrix: Matrix) -> list[Trial]:
+def _cover(
+    builds: Sequence[Build], request: Request, gpus: list[Gpu], machine: Machine, matrix: Matrix
+) -> list[Trial]:
     chosen = []
     while gpus and (trial := best_trial(builds, request, gpus, machine, matrix)):
         chosen.append(trial)
@@ -79,11 +96,15 @@ def _with_leftovers(plan: Plan, machine: Machine) -> Plan:
     if not leftovers or plan.builds[0].accelerator != "rocm" or machine.os == "windows":
         return plan
     message = f"{listed(leftovers)} is set, and this plan runs without it."
-    finding = Finding(Code.BAD_SETTING, Verdict.DEGRADED, message, f"Unset {listed(leftovers)}.", blame="system")
+    finding = Finding(
+        Code.BAD_SETTING, Verdict.DEGRADED, message, f"Unset {listed(leftovers)}.", blame="system"
+    )
     return replace(plan, findings=(finding, *plan.findings))
 
 
-def _split_findings(request: Request, wanted: list[Gpu], chosen: list[Trial], machine: Machine) -> Iterator[Finding]:
+def _split_findings(
+    request: Request, wanted: list[Gpu], chosen: list[Trial], machine: Machine
+) -> Iterator[Finding]:
     name = request.framework.title
     vendors = list(dict.fromkeys(gpu.vendor for gpu in wanted))
     if len(vendors) > 1:
@@ -97,10 +118,18 @@ def _split_findings(request: Request, wanted: list[Gpu], chosen: list[Trial], ma
         if len(parts) > 1:
             cards = listed(f"the {gpu.name}" for gpu in parts)
             message = f"No single {name} wheel for {machine.platform_name} serves {cards}."
-            yield Finding(Code.GPU_LEFT_OUT, Verdict.DEGRADED, message, "Give each plan its own environment.", blame="wheel")
+            yield Finding(
+                Code.GPU_LEFT_OUT,
+                Verdict.DEGRADED,
+                message,
+                "Give each plan its own environment.",
+                blame="wheel",
+            )
 
 
-def _notes(builds: Sequence[Build], request: Request, chosen: list[Trial], machine: Machine, matrix: Matrix) -> Iterator[Finding]:
+def _notes(
+    builds: Sequence[Build], request: Request, chosen: list[Trial], machine: Machine, matrix: Matrix
+) -> Iterator[Finding]:
     for trial in chosen:
         build = trial.setup.build
         if build.accelerator == "cuda" and without_driver(machine) != machine:
@@ -108,13 +137,17 @@ def _notes(builds: Sequence[Build], request: Request, chosen: list[Trial], machi
             if better and parse_version(better.setup.build.version) > parse_version(build.version):
                 yield Finding(Code.NOTE, None, driver_unlock(better, machine, matrix), blame="driver")
         if build.device_extras:
-            usual = best_trial([each for each in builds if not each.device_extras], request, trial.served, machine, matrix)
+            usual = best_trial(
+                [each for each in builds if not each.device_extras], request, trial.served, machine, matrix
+            )
             if usual and (value := usual.setup.env.get(OVERRIDE)):
                 message = (
                     f"pytorch.org's ROCm builds have no kernels for {listed(gpu.target or '' for gpu in trial.served)} "
                     f"and need {OVERRIDE}={value}. This one, from AMD's index, does not."
                 )
-                yield Finding(Code.NEEDS_OVERRIDE, None, message, gpus=tuple(gpu.index for gpu in trial.served))
+                yield Finding(
+                    Code.NEEDS_OVERRIDE, None, message, gpus=tuple(gpu.index for gpu in trial.served)
+                )
     newest = next((build for build in builds if build.platform == machine.platform), None)
     if newest and visible_gpus(machine):
         by_platform = defect_findings(newest, [], None, Stack(), machine, matrix)

@@ -18,7 +18,9 @@ from gpucheck.rules.selection import why_no_build
 from gpucheck.rules.wheels import build_installs, no_wheel
 
 
-def gap_findings(builds: Sequence[Build], request: Request, gpu: Gpu, machine: Machine, matrix: Matrix) -> list[Finding]:
+def gap_findings(
+    builds: Sequence[Build], request: Request, gpu: Gpu, machine: Machine, matrix: Matrix
+) -> list[Finding]:
     """For a GPU that none of `builds` serves."""
     if gpu.target is None:
         return [unidentified(gpu)]
@@ -27,7 +29,10 @@ def gap_findings(builds: Sequence[Build], request: Request, gpu: Gpu, machine: M
     tried = [trial for build in builds for trial in trials(build, request, [gpu], machine, matrix)]
     cure = next(_cures(builds, request, gpu, machine, matrix), None)
     if undecided := next((trial for trial in tried if trial.undecided), None):
-        findings = [*(each for each in undecided.findings if each.blocks), *([cure.as_note()] if cure else [])]
+        findings = [
+            *(each for each in undecided.findings if each.blocks),
+            *([cure.as_note()] if cure else []),
+        ]
     else:
         findings = [cure] if cure else _dead_end(builds, tried, request, gpu, machine, matrix)
     return [replace(each, gpus=(gpu.index,)) for each in findings]
@@ -49,7 +54,9 @@ def driver_unlock(trial: Trial, machine: Machine, matrix: Matrix) -> str:
     return f"Driver {needed} or later{f' (up to {last})' if last else ''} would unlock {build}."
 
 
-def _cures(builds: Sequence[Build], request: Request, gpu: Gpu, machine: Machine, matrix: Matrix) -> Iterator[Finding]:
+def _cures(
+    builds: Sequence[Build], request: Request, gpu: Gpu, machine: Machine, matrix: Matrix
+) -> Iterator[Finding]:
     """Changes that would bring a build, the least drastic first."""
 
     def attempt(changed: Machine) -> Trial | None:
@@ -63,12 +70,20 @@ def _cures(builds: Sequence[Build], request: Request, gpu: Gpu, machine: Machine
         yield apple.rosetta_finding()
     if trial := attempt(without_driver(machine)):
         state = machine.driver or f"for CUDA {machine.driver_cuda}"
-        yield gap(Code.DRIVER_TOO_OLD, f"with driver {state}", driver_unlock(trial, machine, matrix), "driver")
+        yield gap(
+            Code.DRIVER_TOO_OLD, f"with driver {state}", driver_unlock(trial, machine, matrix), "driver"
+        )
     if trial := attempt(replace(machine, python=None)):
         fix = f"{trial.setup.build} would, with Python {_pythons(trial, request, machine, matrix)}."
         yield gap(Code.NO_WHEEL, f"with Python {machine.python}", fix, "wheel")
     if trial := attempt(replace(machine, glibc=None, musl=False, os_version=None, python=None)):
-        system = "musl" if machine.musl else f"glibc {machine.glibc}" if machine.glibc else f"macOS {machine.os_version}"
+        system = (
+            "musl"
+            if machine.musl
+            else f"glibc {machine.glibc}"
+            if machine.glibc
+            else f"macOS {machine.os_version}"
+        )
         yield gap(Code.NO_WHEEL, f"with {system}", f"{trial.setup.build} would, on a newer system.", "system")
     for os in {"windows": ("wsl", "linux"), "wsl": ("linux",)}.get(machine.os, ()):
         if trial := attempt(without_driver(replace(machine, os=os))):
@@ -78,8 +93,14 @@ def _cures(builds: Sequence[Build], request: Request, gpu: Gpu, machine: Machine
 
 def _pythons(trial: Trial, request: Request, machine: Machine, matrix: Matrix) -> str:
     build = trial.setup.build
-    offered = sorted({each for text in build.wheels.values() for each in text.split() if each[-1].isdigit()}, key=numbers)
-    working = [each for each in offered if best_trial([build], request, trial.served, replace(machine, python=each), matrix)]
+    offered = sorted(
+        {each for text in build.wheels.values() for each in text.split() if each[-1].isdigit()}, key=numbers
+    )
+    working = [
+        each
+        for each in offered
+        if best_trial([build], request, trial.served, replace(machine, python=each), matrix)
+    ]
     return listed(working or offered, "or")
 
 
@@ -92,20 +113,43 @@ def _dead_end(
         return [why_no_build(request.main, list(builds), machine, matrix)]
     if not here:
         on_cpu = all(build.accelerator == "cpu" for build in builds if build.platform == machine.platform)
-        message = f"No build of {request} for {machine.platform_name} can use {VENDOR_NAMES[gpu.vendor]} GPUs."
-        return [Finding(Code.CPU_BUILD if on_cpu else Code.WRONG_VENDOR, Verdict.UNSUPPORTED, message, blame="wheel")]
+        message = (
+            f"No build of {request} for {machine.platform_name} can use {VENDOR_NAMES[gpu.vendor]} GPUs."
+        )
+        return [
+            Finding(
+                Code.CPU_BUILD if on_cpu else Code.WRONG_VENDOR, Verdict.UNSUPPORTED, message, blame="wheel"
+            )
+        ]
     able = [build for build in here if has_code_for(build, gpu, matrix)]
     if not able:
         oldest = min((build.version for build in builds), key=parse_version)
-        scope = f"build of {request.main}" if request.main.specifier else f"{request.main.name} wheel from {minor_of(oldest)} on"
-        where = f" for {machine.platform_name}" if any(has_code_for(build, gpu, matrix) for build in own) else ""
+        scope = (
+            f"build of {request.main}"
+            if request.main.specifier
+            else f"{request.main.name} wheel from {minor_of(oldest)} on"
+        )
+        where = (
+            f" for {machine.platform_name}" if any(has_code_for(build, gpu, matrix) for build in own) else ""
+        )
         message = f"No {scope}{where} has working kernels for {gpu.target}, the {gpu.name}."
-        return [Finding(Code.NO_KERNEL, Verdict.UNSUPPORTED, message, blame="wheel" if request.main.specifier else "card")]
+        return [
+            Finding(
+                Code.NO_KERNEL,
+                Verdict.UNSUPPORTED,
+                message,
+                blame="wheel" if request.main.specifier else "card",
+            )
+        ]
     if nearest := next((trial for trial in tried if trial.setup.build in able), None):
         return [each for each in nearest.findings if each.blocks]
     if installable := next((build for build in able if build_installs(build, machine)), None):
         paired = [each for each in request.companions if is_companion(each.name, matrix)]
-        findings = [each for companion in paired for each in companion_findings(companion, installable, machine, matrix)]
+        findings = [
+            each
+            for companion in paired
+            for each in companion_findings(companion, installable, machine, matrix)
+        ]
         message = f"No build that runs on the {gpu.name} has wheels for all of {request} here."
         return findings or [Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, message, blame="wheel")]
     return [no_wheel(str(able[0]), able[:1], machine)]

@@ -18,7 +18,9 @@ def grid_cells(request: Request, machine: Machine, matrix: Matrix) -> list[Cell]
     for build in candidates(request, matrix):
         if build.platform == machine.platform and (not vendors or vendor_of(build, matrix) in vendors):
             newest.setdefault((minor_of(build.version), build.variant), build)
-    return [_cell(build, request, machine, matrix) if vendors else Cell(build, None) for build in newest.values()]
+    return [
+        _cell(build, request, machine, matrix) if vendors else Cell(build, None) for build in newest.values()
+    ]
 
 
 def _cell(build: Build, request: Request, machine: Machine, matrix: Matrix) -> Cell:

@@ -8,7 +8,7 @@ from gpucheck.model.text import gpu_label
 from gpucheck.model.versions import numbers
 from gpucheck.planner.setups import Setup
 from gpucheck.rules.judge import has_code_for, judge
-from gpucheck.rules.machine import cpu_allowed
+from gpucheck.rules.outcome import softened
 from gpucheck.rules.visibility import doubtful_count, env_showing, preferred_gpus, visible_gpus
 
 # Below this glibc the newest NumPy and others have no wheel, and pip would try to compile them.
@@ -23,14 +23,18 @@ def make_plan(setup: Setup, served: Sequence[Gpu], machine: Machine, matrix: Mat
     env = {**(env_showing(served, machine) if left_out or doubtful else {}), **setup.env}
     indices = tuple(gpu.index for gpu in served)
     findings = [
-        each if served else cpu_allowed(each)
-        for each in judge(setup.build, setup.stack, machine.with_env(env), matrix)
+        each
+        for each in softened(
+            judge(setup.build, setup.stack, machine.with_env(env), matrix), allow_cpu=not served
+        )
         if not each.gpus or not {gpu.index for gpu in left_out}.issuperset(each.gpus)
     ]
     if left_out:
         others = tuple(gpu.index for gpu in left_out)
         verdict = Verdict.DEGRADED if set(left_out) & set(preferred_gpus(visible)) else None
-        findings.append(Finding(Code.GPU_LEFT_OUT, verdict, f"This plan leaves out {gpu_label(others)}.", gpus=others))
+        findings.append(
+            Finding(Code.GPU_LEFT_OUT, verdict, f"This plan leaves out {gpu_label(others)}.", gpus=others)
+        )
     if not served and not visible:
         findings.append(Finding(Code.CPU_BUILD, Verdict.DEGRADED, f"{setup.build} runs on the CPU only."))
     steps = _steps(setup)

@@ -51,7 +51,9 @@ def candidates(request: Request, matrix: Matrix) -> list[Build]:
     )
 
 
-def trials(build: Build, request: Request, gpus: Sequence[Gpu], machine: Machine, matrix: Matrix) -> Iterator[Trial]:
+def trials(
+    build: Build, request: Request, gpus: Sequence[Gpu], machine: Machine, matrix: Matrix
+) -> Iterator[Trial]:
     own = [gpu for gpu in gpus if gpu.vendor == vendor_of(build, matrix)]
     if not own or not build_installs(build, machine):
         return

@@ -42,13 +42,20 @@ def setups(
     if companions is None or pins is None:
         return
     if build.accelerator == "cuda":
-        gpus = [gpu for gpu in gpus if serving(build.targets or (), gpu.capability or 0, build.runtime, matrix)]
-    devices = [f"device-{gpu.target}" for gpu in gpus if build.device_extras and gpu.target in (build.targets or ())]
+        gpus = [
+            gpu for gpu in gpus if serving(build.targets or (), gpu.capability or 0, build.runtime, matrix)
+        ]
+    devices = [
+        f"device-{gpu.target}" for gpu in gpus if build.device_extras and gpu.target in (build.targets or ())
+    ]
 
     def main(*extras: str) -> tuple[str, ...]:
         return (
             _pinned(build.name, build.full_version, [*extras, *devices]),
-            *(_pinned(name, version, devices if name == "torchvision" else []) for name, version in companions),
+            *(
+                _pinned(name, version, devices if name == "torchvision" else [])
+                for name, version in companions
+            ),
         )
 
     wants_extra = bool(request.main.extras & {each.extra for each in matrix.builds(request.main.name)})
@@ -72,7 +79,9 @@ def _joined(pins: Sequence[Requirement], extra: str | None = None) -> tuple[str,
     return tuple(map(str, combined([*pins, *([parse_requirement(extra)] if extra else [])])))
 
 
-def _companions(build: Build, request: Request, machine: Machine, matrix: Matrix) -> list[tuple[str, str]] | None:
+def _companions(
+    build: Build, request: Request, machine: Machine, matrix: Matrix
+) -> list[tuple[str, str]] | None:
     versions = []
     for each in (each for each in request.companions if is_companion(each.name, matrix)):
         version = companion_version(each, build, machine, matrix)
@@ -82,7 +91,9 @@ def _companions(build: Build, request: Request, machine: Machine, matrix: Matrix
     plugin = next((each for each in request.companions if each.name == apple.METAL), None)
     if apple.takes_metal(build, matrix) and (needed := apple.metal_for(build, matrix)):
         wanted = ",".join(filter(None, (needed, plugin and public_specifier(plugin))))
-        versions += [(apple.METAL, each) for each in installable_versions(apple.METAL, wanted, machine, matrix)[:1]]
+        versions += [
+            (apple.METAL, each) for each in installable_versions(apple.METAL, wanted, machine, matrix)[:1]
+        ]
     return None if plugin and not versions else versions
 
 
@@ -90,7 +101,9 @@ def _pins(build: Build, request: Request, machine: Machine, matrix: Matrix) -> l
     pins = list(request.wheel_pins)
     for row in needed_pins(build, machine, matrix):
         pin = parse_requirement(row.pin)
-        has_wheel = pin.name not in matrix.libraries or installable_versions(pin.name, str(pin.specifier), machine, matrix)
+        has_wheel = pin.name not in matrix.libraries or installable_versions(
+            pin.name, str(pin.specifier), machine, matrix
+        )
         if has_wheel and not (row.optional and request.named(pin.name)):
             pins.append(pin)
         elif not row.optional:
@@ -107,7 +120,9 @@ def _system_libraries(
     if build.accelerator == "rocm":
         return (str(request.named("rocm") or f"rocm=={build.runtime}"),)
     toolkits = [each for each in matrix.cuda_releases if satisfies(each, build.system_runtime)]
-    able = [each for each in toolkits if not any(toolkit_findings(each, gpu, machine, matrix) for gpu in gpus)]
+    able = [
+        each for each in toolkits if not any(toolkit_findings(each, gpu, machine, matrix) for gpu in gpus)
+    ]
     cuda = (able or toolkits)[0]
     system = [str(request.named("cuda") or f"cuda=={cuda}")]
     if any(each.name.startswith(runtime.CUDNN_WHEEL) for each in request.wheel_pins):
@@ -118,7 +133,11 @@ def _system_libraries(
 
     def suits(cudnn: str) -> bool:
         problems = [each for gpu in gpus for each in cudnn_findings(cudnn, cuda, gpu, matrix)]
-        return runtime.cudnn_loads(cudnn, build) and verdict_of(problems).runs and defects(cudnn) == defects(None)
+        return (
+            runtime.cudnn_loads(cudnn, build)
+            and verdict_of(problems).runs
+            and defects(cudnn) == defects(None)
+        )
 
     compiled = minor_of(build.cudnn or "")
     cudnn = next(filter(suits, (compiled, *reversed(matrix.cudnn_releases))), compiled)

@@ -23,7 +23,9 @@ def advise_libraries(requirements: Sequence[Requirement], machine: Machine, matr
         gpus = tuple(gpu.index for gpu in visible_gpus(machine) if gpu.vendor == vendor)
         usable = gpus and verdict_of(vendor_findings(vendor, machine, matrix)).runs
         stack = Stack(requirements=tuple(chosen))
-        pins = [parse_requirement(f"{requirement.name}=={each}") for each in system_versions(requirement, matrix)]
+        pins = [
+            parse_requirement(f"{requirement.name}=={each}") for each in system_versions(requirement, matrix)
+        ]
         results = ((pin, other_result(pin, stack, machine, matrix)) for pin in pins if usable)
         if found := next((pair for pair in results if pair[1].verdict.runs), None):
             chosen.append(found[0])

@@ -27,6 +27,10 @@ def probe_amd(root: Path, os: str, cards: list[Gpu], seconds: float | None, cata
     if seen.gpus and not any(gpu.accessible for gpu in seen.gpus):
         faults = (Fault("amd", "kfd-permission"),)
     elif not seen.gpus and not faults and any(card.target for card in cards):
-        holders = [card.kernel_driver for card in cards if card.kernel_driver and card.kernel_driver != "amdgpu"]
-        faults = (Fault("amd", "other-driver", f"It is {listed(holders)}.") if holders else Fault("amd", "no-kfd"),)
+        holders = [
+            card.kernel_driver for card in cards if card.kernel_driver and card.kernel_driver != "amdgpu"
+        ]
+        faults = (
+            Fault("amd", "other-driver", f"It is {listed(holders)}.") if holders else Fault("amd", "no-kfd"),
+        )
     return Sighting(joined(seen.gpus, cards), faults)

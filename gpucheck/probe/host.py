@@ -50,7 +50,10 @@ def relevant_variables(environ: Mapping[str, str]) -> dict[str, str]:
         if name in VISIBILITY_VARIABLES or name.startswith("HSA_OVERRIDE_GFX_VERSION")
     }
     # The start of each path may name the user.
-    folders = (re.search(r".*/((?:nvidia|cuda(?:-[0-9.]+)?)/.*)", each) for each in environ.get("LD_LIBRARY_PATH", "").split(":"))
+    folders = (
+        re.search(r".*/((?:nvidia|cuda(?:-[0-9.]+)?)/.*)", each)
+        for each in environ.get("LD_LIBRARY_PATH", "").split(":")
+    )
     if tails := [f".../{match[1]}" for match in folders if match]:
         env["LD_LIBRARY_PATH"] = ":".join(tails)
     return env

@@ -12,10 +12,16 @@ _BOARDS = re.compile(r"Orin Nano|Orin NX|AGX Orin|Orin|Xavier NX|Xavier|Thor|TX[
 
 def read_jetson(root: Path, matrix: Matrix) -> Sighting | None:
     release = re.search(r"R([0-9]+) \(release\)", read_text(root / "etc/nv_tegra_release"))
-    model = read_text(root / "proc/device-tree/model") or read_text(root / "sys/firmware/devicetree/base/model")
+    model = read_text(root / "proc/device-tree/model") or read_text(
+        root / "sys/firmware/devicetree/base/model"
+    )
     if not release and "Jetson" not in model:
         return None
     board = _BOARDS.search(model)
-    gpu = identify("nvidia", None, f"Jetson {board[0]}" if board else model or "Jetson", None, matrix.catalogue)
-    cuda = next((each.cuda for each in matrix.jetson_releases if release and each.l4t == int(release[1])), None)
+    gpu = identify(
+        "nvidia", None, f"Jetson {board[0]}" if board else model or "Jetson", None, matrix.catalogue
+    )
+    cuda = next(
+        (each.cuda for each in matrix.jetson_releases if release and each.l4t == int(release[1])), None
+    )
     return Sighting((replace(gpu, integrated=True),), driver_cuda=cuda)

@@ -37,7 +37,11 @@ def _gpu(node: Path, properties: dict[str, int], catalogue: Catalogue) -> Gpu:
     banks = [_properties(each) for each in entries(node / "mem_banks")]
     vram = sum(bank.get("size_in_bytes", 0) for bank in banks if bank.get("heap_type") in _VRAM_HEAPS)
     location, unique = properties.get("location_id"), properties.get("unique_id")
-    address = f"{properties.get('domain', 0):04x}:{location >> 8:02x}:{location >> 3 & 31:02x}.{location & 7}" if location else None
+    address = (
+        f"{properties.get('domain', 0):04x}:{location >> 8:02x}:{location >> 3 & 31:02x}.{location & 7}"
+        if location
+        else None
+    )
     return replace(
         identify("amd", pci_id, None, target, catalogue),
         memory_mib=(vram or properties.get("local_mem_size", 0)) // MIB or None,

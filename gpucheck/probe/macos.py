@@ -24,9 +24,19 @@ def mac_gpus(seconds: float, catalogue: Catalogue) -> list[Gpu]:
     if chip := next(filter(None, (re.match(r"Apple M([0-9]+).*", name) for name in names)), None):
         memory = _sysctl("hw.memsize", seconds)
         gpu = identify("apple", None, chip[0], f"apple-m{chip[1]}", catalogue)
-        return [replace(gpu, integrated=True, accessible=True, memory_mib=int(memory) // MIB if memory.isdecimal() else None)]
+        return [
+            replace(
+                gpu,
+                integrated=True,
+                accessible=True,
+                memory_mib=int(memory) // MIB if memory.isdecimal() else None,
+            )
+        ]
     radeons = [each for each in displays if "amd" in each.get("spdisplays_vendor", "").lower()]
-    cards = (card(f"1002:{each.get('spdisplays_device-id', '')[2:]}", catalogue, each.get("sppci_model")) for each in radeons)
+    cards = (
+        card(f"1002:{each.get('spdisplays_device-id', '')[2:]}", catalogue, each.get("sppci_model"))
+        for each in radeons
+    )
     return list(filter(None, cards))
 
 

@@ -35,5 +35,9 @@ def _from_files(files: Sighting, cards: list[Gpu]) -> Sighting:
     if files.gpus:
         return files
     # A support bundle may hold only part of /proc and /sys.
-    bound = [card for card in cards if card.kernel_driver == "nvidia" or (files.driver and not card.kernel_driver)]
-    return replace(files, gpus=tuple(bound), faults=() if bound or files.driver else (Fault("nvidia", "no-driver"),))
+    bound = [
+        card for card in cards if card.kernel_driver == "nvidia" or (files.driver and not card.kernel_driver)
+    ]
+    return replace(
+        files, gpus=tuple(bound), faults=() if bound or files.driver else (Fault("nvidia", "no-driver"),)
+    )

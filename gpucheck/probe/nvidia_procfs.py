@@ -18,6 +18,10 @@ def read_procfs(root: Path, cards: list[Gpu], catalogue: Catalogue) -> Sighting:
         fields = dict(re.findall(r"^([^:\n]+):[ \t]*(.*?)\s*$", read_text(entry / "information"), re.M))
         if fields and fields.get("GPU Excluded") != "Yes":
             name, uuid = fields.get("Model"), fields.get("GPU UUID", "?")
-            gpu = identify("nvidia", pci_ids.get(entry.name), None if name == "Unknown" else name, None, catalogue)
-            gpus.append(replace(gpu, pci_address=entry.name, uuid=None if "?" in uuid else uuid, accessible=True))
+            gpu = identify(
+                "nvidia", pci_ids.get(entry.name), None if name == "Unknown" else name, None, catalogue
+            )
+            gpus.append(
+                replace(gpu, pci_address=entry.name, uuid=None if "?" in uuid else uuid, accessible=True)
+            )
     return Sighting(tuple(gpus), driver=version[1] if version else None)

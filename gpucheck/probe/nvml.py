@@ -36,14 +36,18 @@ def ask_nvml(seconds: float, matrix: Matrix) -> Sighting:
             faults.append(_error(record["error"], f" for its GPU {index}", matrix))
         elif record["prohibited"]:
             faults.append(Fault("nvidia", "prohibited"))
-        elif record["capability"] or record["pci_id"] or matrix.catalogue.target_of_name(record["name"] or ""):
+        elif (
+            record["capability"] or record["pci_id"] or matrix.catalogue.target_of_name(record["name"] or "")
+        ):
             # What has none of these is a DLA or an NPU.
             gpus.append(_gpu(record, matrix))
     if gpus:
         # A job is denied the GPUs of other jobs; that is no fault.
         faults = [each for each in faults if each.kind not in ("no-permission", "prohibited")]
     cuda = header["cuda"] and f"{header['cuda'] // 1000}.{header['cuda'] % 1000 // 10}"
-    return Sighting(tuple(gpus), tuple(dict.fromkeys(faults)), printable(header["driver"] or "") or None, cuda or None)
+    return Sighting(
+        tuple(gpus), tuple(dict.fromkeys(faults)), printable(header["driver"] or "") or None, cuda or None
+    )
 
 
 def _gpu(record: dict[str, Any], matrix: Matrix) -> Gpu:

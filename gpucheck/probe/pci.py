@@ -12,7 +12,8 @@ from gpucheck.runners.child import run_child
 # Display controllers and processing accelerators.
 _GPU_CLASSES = ("03", "12")
 _LSPCI_LINE = re.compile(
-    r"^(?P<address>[0-9a-f:]+\.[0-7]) .*?\[(?P<kind>[0-9a-f]{4})\]: .*\[(?P<id>[0-9a-f]{4}:[0-9a-f]{4})\]", re.M
+    r"^(?P<address>[0-9a-f:]+\.[0-7]) .*?\[(?P<kind>[0-9a-f]{4})\]: .*\[(?P<id>[0-9a-f]{4}:[0-9a-f]{4})\]",
+    re.M,
 )
 
 
@@ -28,7 +29,8 @@ def from_sysfs(root: Path, catalogue: Catalogue) -> list[Gpu]:
     gpus = []
     for device in entries(root / "sys/bus/pci/devices"):
         kind, vendor, product = (
-            read_text(device / name).strip().lower().removeprefix("0x") for name in ("class", "vendor", "device")
+            read_text(device / name).strip().lower().removeprefix("0x")
+            for name in ("class", "vendor", "device")
         )
         if kind.startswith(_GPU_CLASSES) and (gpu := card(f"{vendor}:{product}", catalogue)):
             gpus.append(replace(gpu, pci_address=device.name, kernel_driver=_kernel_driver(device)))

@@ -15,7 +15,11 @@ _AGENT = re.compile(r"^\s*Name:\s+(gfx[0-9a-f]+)\s*\n(?:\s*Uuid:.*\n)?(?:\s*Mark
 
 def ask_rocminfo(seconds: float, catalogue: Catalogue) -> Sighting:
     # These would change the targets and GPUs that it reports.
-    env = {name: value for name, value in os.environ.items() if not name.startswith(("HSA_OVERRIDE", "ROCR_VISIBLE"))}
+    env = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("HSA_OVERRIDE", "ROCR_VISIBLE"))
+    }
     output = run_child(["rocminfo"], seconds, env)
     if output is None:
         return Sighting()
@@ -24,7 +28,9 @@ def ask_rocminfo(seconds: float, catalogue: Catalogue) -> Sighting:
     if output.status < 0:
         return Sighting(faults=(Fault("amd", "crashed", f"rocminfo ended with signal {-output.status}."),))
     agents = _AGENT.findall(output.text)
-    return Sighting(tuple(replace(identify("amd", None, name, gfx, catalogue), accessible=True) for gfx, name in agents))
+    return Sighting(
+        tuple(replace(identify("amd", None, name, gfx, catalogue), accessible=True) for gfx, name in agents)
+    )
 
 
 def with_smi_details(gpus: list[Gpu], seconds: float) -> Sighting:
@@ -35,7 +41,11 @@ def with_smi_details(gpus: list[Gpu], seconds: float) -> Sighting:
     detailed = []
     for gpu in gpus:
         place = re.search(r"(\w+):(\w+)\.(\w)$", gpu.pci_address or "")
-        record = by_location.get(int(place[1], 16) << 8 | int(place[2], 16) << 3 | int(place[3]), {}) if place else {}
+        record = (
+            by_location.get(int(place[1], 16) << 8 | int(place[2], 16) << 3 | int(place[3]), {})
+            if place
+            else {}
+        )
         memory = record.get("memory")
         memory_mib = memory // MIB if isinstance(memory, int) and memory > 0 else None
         name = printable(str(record.get("name") or "")) or gpu.name

@@ -41,7 +41,9 @@ def child_command(script: str) -> list[str]:
     return [sys.executable, str(Path(__file__).with_name("children") / script)]
 
 
-def identify(vendor: str, pci_id: str | None, name: str | None, target: str | None, catalogue: Catalogue) -> Gpu:
+def identify(
+    vendor: str, pci_id: str | None, name: str | None, target: str | None, catalogue: Catalogue
+) -> Gpu:
     """Trust the driver's target, then the PCI id, then the name."""
     name = printable(name or "")
     known = catalogue.by_pci_id(pci_id or "")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gpucheck.matrix import Matrix
-from gpucheck.model import Build, Gpu, Machine, Stack
+from gpucheck.model import Build, Gpu, Machine, Plan, Stack
 from gpucheck.model.build import ACCELERATOR_NAMES
 from gpucheck.model.machine import VENDOR_NAMES
 from gpucheck.model.versions import minor_of, numbers
@@ -34,8 +34,7 @@ def stack_assumptions(stack: Stack, machine: Machine, matrix: Matrix) -> list[st
     assumed = []
     for build in stack.builds:
         gpus = [gpu for gpu in visible_gpus(machine) if gpu.vendor == build.vendor]
-        if needed := assumed_driver_need(build, gpus, machine, matrix):
-            assumed.append(f"{build} needs NVIDIA driver {needed} or later.")
+        assumed += _driver_assumption(build, gpus, machine, matrix)
         if needs_system_libraries(build, stack) and gpus:
             wanted = {
                 build.accelerator
@@ -48,6 +47,16 @@ def stack_assumptions(stack: Stack, machine: Machine, matrix: Matrix) -> list[st
                     f"The system has a suitable {' and '.join(unnamed)}, which {build} does not bring."
                 )
     return assumed
+
+
+def plan_assumptions(plan: Plan, machine: Machine, matrix: Matrix) -> list[str]:
+    gpus = [machine.gpus[index] for index in plan.gpus]
+    return [line for build in plan.builds for line in _driver_assumption(build, gpus, machine, matrix)]
+
+
+def _driver_assumption(build: Build, gpus: list[Gpu], machine: Machine, matrix: Matrix) -> list[str]:
+    needed = assumed_driver_need(build, gpus, machine, matrix)
+    return [f"{build} needs driver {needed} or later."] if needed else []
 
 
 def assumed_driver_need(build: Build, gpus: Iterable[Gpu], machine: Machine, matrix: Matrix) -> str | None:

@@ -8,10 +8,11 @@ from packaging.requirements import Requirement
 from gpucheck.matrix import Matrix
 from gpucheck.model import PYPI, Build, Code, Finding, Machine, Result, Stack, Verdict, merged, verdict_of
 from gpucheck.model.text import listed
-from gpucheck.model.versions import local_label, parse_requirement, public_specifier, satisfies
+from gpucheck.model.versions import local_label, public_specifier, satisfies
 from gpucheck.rules import apple, companions
 from gpucheck.rules.judge import allowing_for_order, judge, other_vendor_findings, unidentified, vendor_of
 from gpucheck.rules.libraries import SYSTEM_LIBRARIES, resolved_versions, system_releases, system_version
+from gpucheck.rules.machine import machine_findings
 from gpucheck.rules.requests import Request, is_constraint, requests_in
 from gpucheck.rules.runtime import CUDNN_WHEEL
 from gpucheck.rules.selection import installable_builds, plain_builds, why_no_build
@@ -34,10 +35,9 @@ def check_requirements(
             if request.implied:
                 results[companion.name] = _result(companion, [*findings, *own], build)
             else:
-                # It is no better than the build that it runs on.
-                results[companion.name] = replace(
-                    _result(companion, own), verdict=verdict_of([*findings, *own])
-                )
+                vendor = {vendor_of(build, matrix) if build else None}
+                inherited = (*findings, *machine_findings(machine, vendor, matrix))
+                results[companion.name] = replace(_result(companion, own), inherited=inherited)
     return stack, [
         results.get(each.name) or other_result(each, stack, machine, matrix) for each in requirements
     ]

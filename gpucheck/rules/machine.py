@@ -1,7 +1,6 @@
 """Findings about the machine itself, whatever is installed on it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import replace
 from itertools import combinations
 
 from gpucheck.matrix import Matrix
@@ -111,11 +110,3 @@ def _hidden_findings(machine: Machine, visible: list[Gpu]) -> Iterator[Finding]:
             settings = [f'{name}="{machine.env[name]}"' for name in names if name in machine.env]
             message = f"Hidden by {listed(settings)}."
         yield Finding(Code.GPU_HIDDEN, None, message, gpus=(gpu.index,), blame="system")
-
-
-def cpu_allowed(finding: Finding) -> Finding:
-    """What `--allow-cpu` makes of a finding whose outcome is a program that runs on the CPU."""
-    on_cpu = (Code.NO_GPU, Code.CPU_BUILD, Code.WRONG_VENDOR, Code.DRIVER_FAULT)
-    return (
-        replace(finding, verdict=Verdict.DEGRADED) if finding.blocks and finding.code in on_cpu else finding
-    )

@@ -85,7 +85,8 @@ def describe(index: int) -> None:
             address=pci and [pci.domain, pci.bus, pci.device],
             mig=mig,
             mig_uuids=slices and [optional(pynvml.nvmlDeviceGetUUID, each) or "MIG-" for each in slices],
-            prohibited=optional(pynvml.nvmlDeviceGetComputeMode, handle) == pynvml.NVML_COMPUTEMODE_PROHIBITED,
+            prohibited=optional(pynvml.nvmlDeviceGetComputeMode, handle)
+            == pynvml.NVML_COMPUTEMODE_PROHIBITED,
         )
     except pynvml.NVMLError as error:
         emit(index=index, error=error.value)
@@ -106,7 +107,9 @@ def main() -> None:
         start()
         count = pynvml.nvmlDeviceGetCount()
         cuda, no_libcuda = cuda_version()
-        emit(count=count, driver=optional(pynvml.nvmlSystemGetDriverVersion), cuda=cuda, no_libcuda=no_libcuda)
+        emit(
+            count=count, driver=optional(pynvml.nvmlSystemGetDriverVersion), cuda=cuda, no_libcuda=no_libcuda
+        )
     except pynvml.NVMLError as error:
         emit(error=error.value)
         return

@@ -1,0 +1,54 @@
+"""The command line: parses arguments, calls the API and prints."""
+
+import contextlib
+import json
+import sys
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NoReturn
+
+import click
+
+from gpucheck.cli.commands import gpucheck
+from gpucheck.model import InputError
+from gpucheck.model.text import printable
+from gpucheck.report.document import error_document
+
+BAD_INPUT = 2
+FAILED = 4
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> NoReturn:
+    sys.exit(run(sys.argv[1:] if arguments is None else arguments))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """The exit status. No error leaves as a traceback."""
+    try:
+        status = gpucheck.main(list(arguments), "gpucheck", standalone_mode=False, windows_expand_args=False)
+        return int(status or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message(), err=True)
+        return BAD_INPUT
+    except click.ClickException as error:
+        return _fail(BAD_INPUT, "usage", f"{error.format_message()} See gpucheck --help.", arguments)
+    except InputError as error:
+        return _fail(BAD_INPUT, error.code, str(error), arguments)
+    except (click.Abort, KeyboardInterrupt):
+        click.echo("gpucheck: interrupted.", err=True)
+        return INTERRUPTED
+    except OSError as error:
+        return _fail(FAILED, "failed", str(error), arguments)
+    except Exception as error:
+        return _fail(FAILED, "internal", f"Internal error, please report it: {error!r}", arguments)
+
+
+def _fail(status: int, code: str, message: str, arguments: Sequence[str]) -> int:
+    message = "\n  ".join(map(printable, message.split("\n")))
+    click.echo(f"gpucheck: {message}", err=True)
+    # Parsing may have failed before the format was read.
+    if {"--json", "--format=json"} & set(arguments) or ("--format", "json") in pairwise(arguments):
+        with contextlib.suppress(OSError):
+            click.echo(json.dumps(error_document(code, message), indent=2))
+    return status

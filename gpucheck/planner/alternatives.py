@@ -1,0 +1,55 @@
+"""What to install instead of something that fails a check."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from packaging.requirements import Requirement
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Advice, Machine, Result, Stack
+from gpucheck.model.versions import parse_requirement, public_specifier
+from gpucheck.planner.advice import advise
+from gpucheck.rules.companions import is_companion
+from gpucheck.rules.outcome import informing
+from gpucheck.rules.requests import Request, requests_in
+
+
+def alternatives(
+    stacks: Sequence[Stack], results: Sequence[Result], machine: Machine, matrix: Matrix
+) -> list[Advice]:
+    if not machine.gpus:
+        return []
+    failing = {parse_requirement(each.requirement).name for each in results if not each.verdict.runs}
+    advice: dict[str, Advice] = {}
+    for stack in stacks:
+        for request in requests_in(stack.requirements, matrix):
+            if request.framework.name in advice or not failing & {
+                each.name for each in (request.main, *request.companions)
+            }:
+                continue
+            for attempt in _relaxations(request, stack.installed, matrix):
+                advice[request.framework.name] = informing(advise(attempt, machine, matrix))
+                if advice[request.framework.name].plans:
+                    break
+    return list(advice.values())
+
+
+def _relaxations(request: Request, installed: bool, matrix: Matrix) -> Iterator[Request]:
+    """The same versions in another variant; then without the other pins; then any version."""
+
+    def loose(name: str, given: Requirement | None = None) -> Requirement:
+        return parse_requirement(name + (public_specifier(given) if given else ""))
+
+    package = request.framework.packages[0]
+    companions = [each for each in request.companions if is_companion(each.name, matrix)]
+    any_companion = tuple(loose(each.name) for each in companions)
+    same = replace(
+        request,
+        main=loose(package, request.main),
+        implied=False,
+        companions=tuple(loose(each.name, each) for each in companions),
+    )
+    if not installed:
+        yield same
+    yield replace(same, companions=any_companion, constraints=())
+    yield replace(same, main=loose(package), companions=any_companion, constraints=())

@@ -1,0 +1,1 @@
+"""Answers as JSON and as terminal text. Decides nothing."""

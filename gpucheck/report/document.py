@@ -1,0 +1,102 @@
+"""The JSON documents, as described by schemas/report.schema.json."""
+
+from dataclasses import asdict
+from typing import Any
+
+from gpucheck import SCHEMA_VERSION
+from gpucheck.model import Build, Finding, Grid, Machine, Plan, Report, Result
+
+Document = dict[str, Any]
+
+
+def report_document(report: Report) -> Document:
+    # For `recommend` the results carry the advice's findings.
+    advised = (
+        []
+        if report.command == "recommend"
+        else [each for advice in report.advice for each in advice.findings]
+    )
+    return {
+        "schema_version": SCHEMA_VERSION,
+        "command": report.command,
+        "matrix_date": report.matrix_date,
+        "verdict": report.verdict.value,
+        "machine": _machine(report.machine),
+        "assumptions": list(report.assumptions),
+        "findings": [_finding(each) for each in dict.fromkeys((*report.findings, *advised))],
+        "results": [_result(each) for each in report.results],
+        "plans": [_plan(plan, advice.request) for advice in report.advice for plan in advice.plans],
+        "ranges": [_plain(asdict(each)) for each in report.ranges],
+    }
+
+
+def grid_document(grid: Grid) -> Document:
+    return {
+        "schema_version": SCHEMA_VERSION,
+        "command": "matrix show",
+        "matrix_date": grid.matrix_date,
+        "machine": _machine(grid.machine),
+        "cells": [
+            {
+                "build": _build(cell.build),
+                "verdict": cell.verdict.value if cell.verdict else None,
+                "findings": [_finding(each) for each in cell.findings],
+            }
+            for cell in grid.cells
+        ],
+    }
+
+
+def error_document(code: str, message: str) -> Document:
+    return {"schema_version": SCHEMA_VERSION, "error": {"code": code, "message": message}}
+
+
+def _plain(value: Any) -> Any:
+    """With lists for tuples, as a JSON reader would get it."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    return [_plain(item) for item in value] if isinstance(value, tuple) else value
+
+
+def _machine(machine: Machine) -> Document:
+    return {**_plain(asdict(machine)), "links": []}
+
+
+def _finding(finding: Finding) -> Document:
+    verdict = finding.verdict.value if finding.verdict else None
+    return {**_plain(asdict(finding)), "code": finding.code.value, "verdict": verdict}
+
+
+def _build(build: Build) -> Document:
+    return {
+        "name": build.name,
+        "version": build.version,
+        "variant": build.variant,
+        "source": build.source,
+        "evidence": {**asdict(build.evidence), "sources": list(build.sources)},
+        "targets": _plain(build.targets),
+        "cudnn": build.cudnn,
+    }
+
+
+def _result(result: Result) -> Document:
+    return {
+        "requirement": result.requirement,
+        "verdict": result.verdict.value,
+        "build": _build(result.build) if result.build else None,
+        "findings": [_finding(each) for each in result.findings],
+    }
+
+
+def _plan(plan: Plan, request: str) -> Document:
+    return {
+        "request": request,
+        "builds": [_build(each) for each in plan.builds],
+        "gpus": list(plan.gpus),
+        "verdict": plan.verdict.value,
+        "findings": [_finding(each) for each in plan.findings],
+        "env": dict(plan.env),
+        "system_requirements": list(plan.system_requirements),
+        "steps": [_plain(asdict(each)) for each in plan.steps],
+        "commands": _plain(plan.commands),
+    }

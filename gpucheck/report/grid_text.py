@@ -1,0 +1,79 @@
+"""The grid of releases against variants, as text."""
+
+from itertools import groupby
+
+from rich.text import Text
+
+from gpucheck.model import Cell, Code, Grid, Verdict
+from gpucheck.model.versions import minor_of, numbers
+from gpucheck.report.machine_text import print_machine
+from gpucheck.report.screen import Screen
+
+_LEGEND = {
+    Verdict.SUPPORTED: "runs",
+    Verdict.DEGRADED: "runs at a cost",
+    Verdict.UNKNOWN: "unknown",
+    Verdict.UNSUPPORTED: "fails",
+}
+_LETTERS = {
+    Code.NO_WHEEL: ("w", "no wheel for this Python or system"),
+    Code.DRIVER_TOO_OLD: ("d", "needs a newer driver"),
+    Code.NEEDS_OVERRIDE: ("o", "needs an override"),
+}
+_RELEASE_WIDTH = 7
+
+
+def print_grid(screen: Screen, grid: Grid) -> None:
+    print_machine(screen, grid.machine)
+    for (framework, accelerator), group in groupby(sorted(grid.cells, key=_family), _family):
+        cells = list(group)
+        columns = sorted({_column(cell) for cell in cells}, key=numbers)
+        width = max(5, *(len(column) + 1 for column in columns))
+        per_table = max((screen.width - _RELEASE_WIDTH) // width, 1)
+        for start in range(0, len(columns), per_table):
+            screen.section(f"{framework}, {accelerator} variants")
+            _table(screen, cells, columns[start : start + per_table], width)
+    screen.section()
+    if not grid.cells:
+        screen.paragraph(f"No build on record is for these GPUs on {grid.machine.platform_name}.")
+    elif any(cell.verdict for cell in grid.cells):
+        legend = [f"{screen.mark(verdict).plain}={meaning}" for verdict, meaning in _LEGEND.items()]
+        screen.paragraph(", ".join([*legend, *("=".join(each) for each in _LETTERS.values())]) + ".")
+    else:
+        screen.paragraph('b=a build exists. Judge them for a card with --gpu "RTX 3060".')
+    screen.paragraph(
+        f"*=inferred, blank=no build on record. Newest patch of each, data of {grid.matrix_date}."
+    )
+
+
+def _family(cell: Cell) -> tuple[str, str]:
+    return cell.build.framework, {"cuda": "CUDA", "rocm": "ROCm"}.get(cell.build.accelerator or "", "other")
+
+
+def _column(cell: Cell) -> str:
+    return cell.build.runtime or cell.build.variant
+
+
+def _table(screen: Screen, cells: list[Cell], columns: list[str], width: int) -> None:
+    screen.line((" " * _RELEASE_WIDTH + "".join(column.ljust(width) for column in columns)).rstrip())
+    by_place = {
+        (minor_of(cell.build.version), _column(cell)): cell for cell in cells if _column(cell) in columns
+    }
+    for release in sorted({release for release, _ in by_place}, key=numbers, reverse=True):
+        row = Text(release.ljust(_RELEASE_WIDTH))
+        for column in columns:
+            symbol = _symbol(screen, by_place[release, column]) if (release, column) in by_place else Text()
+            row += symbol + " " * (width - len(symbol))
+        row.rstrip()
+        screen.line(row)
+
+
+def _symbol(screen: Screen, cell: Cell) -> Text:
+    causes = {finding.code for finding in cell.findings if finding.verdict is Verdict.UNSUPPORTED}
+    if cell.verdict is None:
+        symbol = Text("b")
+    elif len(causes) == 1 and causes <= _LETTERS.keys():
+        symbol = Text(_LETTERS[causes.pop()][0], "red")
+    else:
+        symbol = screen.mark(cell.verdict)
+    return symbol + ("*" if "inferred" in (cell.build.evidence.exists, cell.build.evidence.contents) else "")

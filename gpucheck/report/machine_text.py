@@ -1,0 +1,61 @@
+"""The machine, as a few lines of text."""
+
+from itertools import groupby
+
+from gpucheck.model import Gpu, Machine, Report
+from gpucheck.model.text import gpu_label, listed, printable
+from gpucheck.model.versions import minor_of
+from gpucheck.report.screen import Screen
+
+LIBRARY_NAMES = {"cuda": "CUDA", "cudnn": "cuDNN", "rocm": "ROCm"}
+
+
+def print_machine(screen: Screen, machine: Machine, report: Report | None = None) -> None:
+    """With a report, also each GPU's usable system libraries."""
+    for description, run in groupby(machine.gpus, _description):
+        gpus = list(run)
+        screen.line(f"{gpu_label(gpu.index for gpu in gpus)}  {description}")
+        cards = len({gpu.uuid for gpu in gpus})
+        if cards < len(gpus) and all(gpu.uuid for gpu in gpus):
+            screen.paragraph(f"These are partitions of {cards} physical card{'s' if cards > 1 else ''}.", 2)
+        if ranges := _ranges(gpus[0], report):
+            screen.paragraph(ranges, 2, "dim")
+    system = machine.platform_name + (f" ({machine.os_version})" if machine.os_version else "")
+    python = machine.python and f"Python {machine.python}" + (
+        f" in {machine.environment}" if machine.environment else ""
+    )
+    driver = machine.driver and f"Driver {machine.driver}"
+    screen.paragraph(screen.separator.join(filter(None, (driver, system, python or "no Python found"))))
+
+
+def _description(gpu: Gpu) -> str:
+    target = (
+        f"{gpu.target} ({gpu.architecture})" if gpu.architecture else gpu.target or "unknown architecture"
+    )
+    mib = gpu.memory_mib
+    memory = (
+        "shared memory"
+        if gpu.integrated
+        else mib and (f"{mib / 1024:.0f} GiB" if mib >= 1000 else f"{mib} MiB")
+    )
+    name = None if gpu.name == f"{gpu.target} GPU" else gpu.name.removeprefix("NVIDIA ")
+    return "  ".join(printable(each) for each in (name, target, memory, "MIG" if gpu.mig else None) if each)
+
+
+def _ranges(gpu: Gpu, report: Report | None) -> str | None:
+    ranges = [each for each in report.ranges if each.gpu == gpu.index] if report else []
+    if not ranges:
+        return None
+    usable = [
+        f"{LIBRARY_NAMES[each.library]} {listed(_span(*span) for span in each.spans)}"
+        for each in ranges
+        if each.spans
+    ]
+    if usable:
+        return f"Can use {'; '.join(usable)}"
+    return f"No {LIBRARY_NAMES[ranges[0].library]} release on record is known to run on it here"
+
+
+def _span(first: str, last: str) -> str:
+    first = first if first.count(".") == 2 and not first.endswith(".0") else minor_of(first)
+    return first if first == minor_of(last) else f"{first} to {minor_of(last)}"

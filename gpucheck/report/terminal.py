@@ -1,0 +1,211 @@
+"""Reports as text: the answer first, the reason next, the command to copy last."""
+
+from collections.abc import Iterable
+
+from gpucheck.model import PYPI, Advice, Build, Finding, Plan, Report, Result, Verdict
+from gpucheck.model.build import ACCELERATOR_NAMES
+from gpucheck.model.text import gpu_label, listed
+from gpucheck.model.versions import minor_of
+from gpucheck.report.machine_text import LIBRARY_NAMES, print_machine
+from gpucheck.report.screen import Screen
+from gpucheck.report.shell import command_line, setting_line
+
+_OUTCOMES = {
+    Verdict.SUPPORTED: "runs here",
+    Verdict.DEGRADED: "runs here, at a cost",
+    Verdict.UNKNOWN: "may or may not run here",
+    Verdict.UNSUPPORTED: "will not work here",
+}
+_ANSWERS = {
+    Verdict.SUPPORTED: "Supported: {} will run on this machine.",
+    Verdict.DEGRADED: "Degraded: {} will run on this machine, at a cost.",
+    Verdict.UNKNOWN: "Unknown: gpucheck cannot tell whether {} will run on this machine.",
+    Verdict.UNSUPPORTED: "Unsupported: {} will not run on a GPU here.",
+}
+_BLAME = {"wheel": "the build", "driver": "the driver", "card": "the card", "system": "the system's set-up"}
+_EVIDENCE = {
+    "measured": "read from the wheel",
+    "declared": "as its vendor or users state",
+    "inferred": "inferred",
+    None: "unknown",
+}
+
+
+def print_report(screen: Screen, report: Report) -> None:
+    {"scan": _scan, "check": _check, "recommend": _recommend}[report.command](screen, report)
+
+
+def _scan(screen: Screen, report: Report) -> None:
+    print_machine(screen, report.machine, report)
+    _findings_section(screen, report)
+    if report.results:
+        screen.section("Installed")
+        for result in report.results:
+            _result(screen, result, report)
+    _basis(screen, report)
+    _advice_section(screen, "Newest that runs here", report)
+
+
+def _check(screen: Screen, report: Report) -> None:
+    deciding = [each.requirement for each in report.results if each.verdict is report.verdict]
+    subject = listed(deciding) if 0 < len(deciding) < 4 else "what you asked about"
+    screen.paragraph(_ANSWERS[report.verdict].format(subject), style="bold")
+    screen.section()
+    print_machine(screen, report.machine)
+    _findings_section(screen, report)
+    if report.results:
+        screen.section()
+    for result in report.results:
+        _result(screen, result, report)
+    _basis(screen, report)
+    _advice_section(screen, "Install instead" if report.plans else "Other builds", report)
+
+
+def _recommend(screen: Screen, report: Report) -> None:
+    for advice in report.advice:
+        if advice.plans:
+            choices = [_plan_name(plan) + _for_gpus(plan, report) for plan in advice.plans]
+            answer = f"Install {listed(choices)}."
+        elif advice.verdict is Verdict.UNKNOWN:
+            answer = f"gpucheck cannot tell whether any build of {advice.request} runs here."
+        else:
+            answer = f"No build of {advice.request} runs on a GPU here."
+        screen.paragraph(answer, style="bold")
+    screen.section()
+    print_machine(screen, report.machine)
+    _findings_section(screen, report)
+    advised = {advice.request for advice in report.advice}
+    if others := [each for each in report.results if each.requirement not in advised and each.findings]:
+        screen.section()
+        for result in others:
+            _result(screen, result, report)
+    _basis(screen, report)
+    _advice_section(screen, None, report)
+
+
+def _findings_section(screen: Screen, report: Report) -> None:
+    if report.findings:
+        screen.section()
+        _findings(screen, report.findings, report, 0, marked=True)
+
+
+def _findings(
+    screen: Screen, findings: Iterable[Finding], report: Report, indent: int, marked: bool = False
+) -> None:
+    for finding in findings:
+        some = finding.gpus and len(finding.gpus) < len(report.machine.gpus)
+        text = " ".join(
+            filter(None, (f"{gpu_label(finding.gpus)}:" if some else "", finding.message, finding.fix))
+        )
+        screen.paragraph(text, indent, mark=screen.mark(finding.verdict) if marked else None)
+
+
+def _result(screen: Screen, result: Result, report: Report) -> None:
+    build = result.build
+    subject = result.requirement
+    if build:
+        subject = (
+            str(build)
+            if build.label
+            else f"{build} ({build.variant}{', from PyPI' if build.source == PYPI else ''})"
+        )
+    at_fault = [
+        _BLAME[each.blame] for each in result.findings if each.verdict is Verdict.UNSUPPORTED and each.blame
+    ]
+    blame = f" At fault: {listed(at_fault)}." if at_fault else ""
+    screen.paragraph(f"{subject} {_OUTCOMES[result.verdict]}.{blame}", 2, mark=screen.mark(result.verdict))
+    _findings(screen, result.findings, report, 4)
+
+
+def _basis(screen: Screen, report: Report) -> None:
+    builds = [
+        *(each.build for each in report.results),
+        *(build for plan in report.plans for build in plan.builds),
+    ]
+    by_evidence: dict[str, list[str]] = {}
+    for build in filter(None, builds):
+        doubt = ", existence inferred" if build.evidence.exists == "inferred" else ""
+        by_evidence.setdefault(_EVIDENCE[build.evidence.contents] + doubt, []).append(str(build))
+    if not by_evidence and not report.assumptions:
+        return
+    screen.section()
+    basis = "; ".join(f"{listed(names)}: {evidence}" for evidence, names in by_evidence.items())
+    screen.paragraph(
+        f"Data of {report.matrix_date}." + (f" Contents of {basis}." if basis else ""), style="dim"
+    )
+    if report.assumptions:
+        screen.paragraph(f"Assumed: {' '.join(report.assumptions)}", style="dim")
+
+
+def _advice_section(screen: Screen, heading: str | None, report: Report) -> None:
+    shown = [advice for advice in report.advice if advice.plans or advice.findings]
+    if shown:
+        screen.section(heading)
+    for advice in shown:
+        _advice(screen, advice, report, 2 if heading else 0)
+
+
+def _advice(screen: Screen, advice: Advice, report: Report, indent: int) -> None:
+    if len(advice.plans) != 1:
+        summary = f"{len(advice.plans)} environments" if advice.plans else "no plan"
+        screen.paragraph(f"{advice.title}: {summary}", indent, "bold")
+        _findings(screen, advice.findings, report, indent + 2)
+    for plan in advice.plans:
+        alone = len(advice.plans) == 1
+        depth = indent if alone else indent + 2
+        screen.paragraph(_plan_title(plan, advice, report), depth, "bold")
+        # With several plans, the lines above have said who is left out and why.
+        costs = [
+            each
+            for each in plan.findings
+            if not (each.code in ("gpu-left-out", "wrong-vendor") and each.verdict and advice.findings)
+        ]
+        _findings(screen, [*costs, *(advice.findings if alone else ())], report, depth + 2)
+        _instructions(screen, plan, report.machine.os, depth + 2)
+
+
+def _instructions(screen: Screen, plan: Plan, os: str, indent: int) -> None:
+    if plan.system_requirements and plan.builds:
+        screen.paragraph(
+            f"First install {listed(map(_library, plan.system_requirements))} on the system.", indent
+        )
+    if plan.env:
+        screen.paragraph(
+            f"Set this at every launch{' (PowerShell)' if os == 'windows' else ''}, and install:", indent
+        )
+    for name, value in plan.env.items():
+        screen.line(setting_line(name, value, os), indent, "cyan")
+    for command in plan.commands:
+        screen.line(command_line(command, os), indent, "cyan")
+
+
+def _library(requirement: str) -> str:
+    name, pinned, version = requirement.partition("==")
+    return f"{LIBRARY_NAMES[name]} {version}" if pinned and name in LIBRARY_NAMES else requirement
+
+
+def _plan_name(plan: Plan) -> str:
+    return listed([str(build) for build in plan.builds] or map(_library, plan.system_requirements))
+
+
+def _for_gpus(plan: Plan, report: Report) -> str:
+    if not plan.gpus:
+        return " for the CPU"
+    return f" for {gpu_label(plan.gpus)}" if len(plan.gpus) < len(report.machine.gpus) else ""
+
+
+def _plan_title(plan: Plan, advice: Advice, report: Report) -> str:
+    if not plan.builds:
+        return f"{_plan_name(plan)} is the newest that runs here. Get it from its vendor, not with pip."
+    build = plan.builds[0]
+    last = f", the last release for {plan.last_for}" if plan.last_for else ""
+    return f"{advice.title} {build.version}{_made_with(build, plan)}{_for_gpus(plan, report)}{last}"
+
+
+def _made_with(build: Build, plan: Plan) -> str:
+    if build.accelerator == "cpu":
+        return " with Metal" if plan.gpus else ""
+    if plan.system_requirements:
+        return ""
+    runtime = build.runtime and (minor_of(build.runtime) if "." in build.runtime else build.runtime)
+    return f" with {ACCELERATOR_NAMES[build.accelerator or 'cpu']} {runtime or ''}".rstrip()

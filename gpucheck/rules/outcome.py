@@ -1,0 +1,39 @@
+"""How the state of the machine, and the user's tolerance, bear on results."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import Advice, Code, Finding, Machine, Result, verdict_of, worst
+from gpucheck.rules.judge import vendor_of
+from gpucheck.rules.machine import machine_findings
+from gpucheck.rules.system import LIBRARY_VENDORS
+
+# Findings whose outcome is a program that runs, on the CPU.
+_ON_CPU = (Code.NO_GPU, Code.CPU_BUILD, Code.WRONG_VENDOR, Code.DRIVER_FAULT)
+
+
+def softened(findings: Iterable[Finding], allow_cpu: bool) -> tuple[Finding, ...]:
+    return tuple(each.at_most_degraded() if allow_cpu and each.code in _ON_CPU else each for each in findings)
+
+
+def under_machine(
+    results: Iterable[Result], machine: Machine, matrix: Matrix, allow_cpu: bool
+) -> list[Result]:
+    """A result is no better than the driver that it needs, and a companion no better than its framework."""
+    settled = []
+    for result in results:
+        findings = softened(result.findings, allow_cpu)
+        library = next((name for name in LIBRARY_VENDORS if result.requirement.startswith(name)), None)
+        inherited = list(result.inherited)
+        if result.build or library:
+            vendor = vendor_of(result.build, matrix) if result.build else LIBRARY_VENDORS[library or ""]
+            inherited += machine_findings(machine, {vendor}, matrix)
+        verdict = worst([verdict_of(findings), verdict_of(softened(inherited, allow_cpu))])
+        settled.append(replace(result, findings=findings, verdict=verdict))
+    return settled
+
+
+def informing(advice: Advice) -> Advice:
+    """Advice whose findings do not count towards a report's verdict."""
+    return replace(advice, findings=tuple(finding.as_note() for finding in advice.findings))
