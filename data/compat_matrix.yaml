@@ -47,22 +47,22 @@ cuda:
   - {l4t: 35, cuda: "11.4", evidence: declared, sources: ["SnapDragonfly/jetson-fpv:doc/TESTENV.md"]}
   - {l4t: 36, branch: 540, cuda: "12.6", evidence: declared, sources: ["https://github.com/XuehaiPan/nvitop/issues/168"]}
   # Per compute capability: the toolkits that compile for it, and the driver branches that run it.
-  # `first_branch` is a lower bound; for most rows it rests on memory.
+  # `first_branch` is a lower bound, and `last_cuda` is that of a Jetson's last JetPack; both rest on memory.
   capabilities:
   - {capability: 20, toolkits: <=8.0, last_branch: 390, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
   - {capability: 21, toolkits: <=8.0, last_branch: 390, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
   - {capability: 30, toolkits: '>=4.2,<=10.2', first_branch: 295, last_branch: 470, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
-  - {capability: 32, toolkits: '>=6.0,<=10.2', jetson: true, evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 32, toolkits: '>=6.0,<=10.2', jetson: true, last_cuda: '6.5', evidence: declared, sources: [cuda_jl, torch_cuda]}
   - {capability: 35, toolkits: '>=5.0,<=11.8', first_branch: 295, last_branch: 470, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
   - {capability: 37, toolkits: '>=6.5,<=11.8', first_branch: 295, last_branch: 470, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
   - {capability: 50, toolkits: '>=6.0,<=12.9', first_branch: 334, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
   - {capability: 52, toolkits: '>=7.0,<=12.9', first_branch: 334, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
-  - {capability: 53, toolkits: '>=7.5,<=12.9', jetson: true, evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 53, toolkits: '>=7.5,<=12.9', jetson: true, last_cuda: '10.2', evidence: declared, sources: [cuda_jl, torch_cuda]}
   - {capability: 60, toolkits: '>=8.0,<=12.9', first_branch: 361, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
   - {capability: 61, toolkits: '>=8.0,<=12.9', first_branch: 367, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
-  - {capability: 62, toolkits: '>=8.0,<=12.9', jetson: true, evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 62, toolkits: '>=8.0,<=12.9', jetson: true, last_cuda: '10.2', evidence: declared, sources: [cuda_jl, torch_cuda]}
   - {capability: 70, toolkits: '>=9.0,<=12.9', first_branch: 384, last_branch: 580, linux_module: proprietary, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
-  - {capability: 72, toolkits: '>=9.2,<=12.9', jetson: true, desktop_code_from: '13.2', evidence: declared, sources: [cuda_jl, torch_cuda]}
+  - {capability: 72, toolkits: '>=9.2,<=12.9', jetson: true, last_cuda: '11.4', desktop_code_from: '13.2', evidence: declared, sources: [cuda_jl, torch_cuda]}
   - {capability: 75, toolkits: '>=10.0', first_branch: 410, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
   - {capability: 80, toolkits: '>=11.0', first_branch: 450, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
   - {capability: 86, toolkits: '>=11.1', first_branch: 455, evidence: declared, sources: [cuda_jl, driver_matrix, open_modules]}
@@ -8571,7 +8571,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
-    exists: declared
+    exists: inferred
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
 

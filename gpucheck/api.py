@@ -130,7 +130,8 @@ def check(
         stacks.append(installed_stack(machine, matrix))
         results += check_installed(stacks[-1], machine, matrix)
         if not stacks[-1].builds:
-            message = f"Neither {listed((each.title for each in matrix.frameworks), 'nor')} is installed for this Python."
+            titles = listed((each.title for each in matrix.frameworks), "nor")
+            message = f"Neither {titles} is installed for this Python."
             extra.append(
                 Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Name the environment with --python.")
             )
@@ -165,6 +166,8 @@ def recommend(requirements: Iterable[str], machine: Machine, *, allow_cpu: bool 
         ),
         *(other_result(each, Stack(builds, parsed), machine, matrix) for each in others),
     ]
+    if not advice and all(each.verdict.runs for each in results):
+        raise InputError("usage", "Name a framework to recommend a build of, such as torch or tensorflow.")
     findings = machine_findings(machine, None, matrix)
     if advice and all(each.plans for each in advice):
         findings = tuple(finding.at_most_degraded() for finding in findings)

@@ -50,7 +50,10 @@ def _by_name(text: str, catalogue: Catalogue) -> Gpu:
     for product in sorted(products, key=lambda each: len(each.name)):
         by_target.setdefault(product.target, product)
     if len(by_target) > 1:
-        choices = [f"{each.name} ({each.architecture}): --gpu {each.target}" for each in by_target.values()]
+        choices = [
+            f"--gpu {each.target} for the {each.name}, a {each.architecture} card"
+            for each in by_target.values()
+        ]
         lines = "".join(f"\n  {choice}" for choice in choices)
         raise InputError("ambiguous-gpu", f"'{text}' fits cards with different targets. Choose one:{lines}")
     return catalogue.described(

@@ -9,7 +9,8 @@ from typing import Any
 
 # Trade marks, memory sizes, Max-Q, and the profiles of vGPU, MIG and Kubernetes.
 _DECORATION = re.compile(
-    r"\((tm|r)\)|(?<![a-z0-9])\d{1,3} ?(gb|gib|g)\b|max[- ]?q|(?<=[0-9a-z])-\d{1,2}[qcab]$|[- ]mig\b.*|-shared$"
+    r"\((tm|r)\)|(?<![a-z0-9])\d{1,3} ?(gb|gib|g)\b"
+    r"|max[- ]?q|(?<=[0-9a-z])-\d{1,2}[qcab]$|[- ]mig\b.*|-shared$"
 )
 # A model number keeps its letters (a100, mi 250), so that "100" alone names nothing.
 _TOKEN = re.compile(r"^(?:mi|g[bhpv]|[a-z])\d+|ti(?=super)|[a-z]+|\d+")

@@ -44,6 +44,7 @@ class Capability(Row):
     linux_module: str | None = None
     family: tuple[int, ...] = ()
     jetson: bool = False
+    last_cuda: str | None = None
     desktop_code_from: str | None = None
     same_as: int | None = None
 

@@ -12,7 +12,6 @@ from gpucheck.model import (
     Gpu,
     Machine,
     Plan,
-    Stack,
     Verdict,
     merged,
     verdict_of,
@@ -20,12 +19,12 @@ from gpucheck.model import (
 )
 from gpucheck.model.machine import VENDOR_NAMES
 from gpucheck.model.text import listed
-from gpucheck.model.versions import parse_version
-from gpucheck.planner.gaps import driver_unlock, gap_findings, without_driver
+from gpucheck.planner.gaps import gap_findings, without_driver
+from gpucheck.planner.notes import notes
 from gpucheck.planner.plans import make_plan
 from gpucheck.planner.search import Trial, best_trial, candidates
 from gpucheck.planner.setups import setups
-from gpucheck.rules.defects import defect_findings
+from gpucheck.rules.assumptions import assumed_driver_need
 from gpucheck.rules.machine import branch_findings
 from gpucheck.rules.requests import Request
 from gpucheck.rules.rocm import OVERRIDE
@@ -53,7 +52,7 @@ def advise(request: Request, machine: Machine, matrix: Matrix, allow_cpu: bool =
             gaps[gpu.target, gpu.name] = gap_findings(builds, request, gpu, workable, matrix)
         findings += [replace(each, gpus=(gpu.index,)) for each in gaps[gpu.target, gpu.name]]
     findings += _split_findings(request, wanted, chosen, machine)
-    findings += _notes(builds, request, chosen, workable, matrix)
+    findings += notes(builds, request, chosen, workable, matrix)
     findings += _after_repair(builds, request, machine, workable, matrix)
 
     if not plans and allow_cpu:
@@ -127,33 +126,6 @@ def _split_findings(
             )
 
 
-def _notes(
-    builds: Sequence[Build], request: Request, chosen: list[Trial], machine: Machine, matrix: Matrix
-) -> Iterator[Finding]:
-    for trial in chosen:
-        build = trial.setup.build
-        if build.accelerator == "cuda" and without_driver(machine) != machine:
-            better = best_trial(builds, request, trial.served, without_driver(machine), matrix)
-            if better and parse_version(better.setup.build.version) > parse_version(build.version):
-                yield Finding(Code.NOTE, None, driver_unlock(better, machine, matrix), blame="driver")
-        if build.device_extras:
-            usual = best_trial(
-                [each for each in builds if not each.device_extras], request, trial.served, machine, matrix
-            )
-            if usual and (value := usual.setup.env.get(OVERRIDE)):
-                message = (
-                    f"pytorch.org's ROCm builds have no kernels for {listed(gpu.target or '' for gpu in trial.served)} "
-                    f"and need {OVERRIDE}={value}. This one, from AMD's index, does not."
-                )
-                yield Finding(
-                    Code.NEEDS_OVERRIDE, None, message, gpus=tuple(gpu.index for gpu in trial.served)
-                )
-    newest = next((build for build in builds if build.platform == machine.platform), None)
-    if newest and visible_gpus(machine):
-        by_platform = defect_findings(newest, [], None, Stack(), machine, matrix)
-        yield from (each for each in by_platform if each.code == Code.OS_UNSUPPORTED)
-
-
 def _after_repair(
     builds: Sequence[Build], request: Request, machine: Machine, workable: Machine, matrix: Matrix
 ) -> Iterator[Finding]:
@@ -162,11 +134,15 @@ def _after_repair(
     if not out:
         return
     gpus = tuple(replace(gpu, accessible=None) if gpu.index in out else gpu for gpu in workable.gpus)
-    repaired = without_driver(replace(workable, gpus=gpus, faults=()))
+    repaired = replace(workable, gpus=gpus, faults=())
+    if any(branch_findings(machine, matrix)):
+        repaired = without_driver(repaired)
     wanted = [gpu for gpu in visible_gpus(repaired) if gpu.index in out]
     chosen = _cover(builds, request, wanted, repaired, matrix)
     for trial in chosen:
-        message = f"Once a suitable driver works, {trial.setup.build} would run."
+        needed = assumed_driver_need(trial.setup.build, trial.served, repaired, matrix)
+        condition = f", with driver {needed} or later" if needed else ""
+        message = f"Once the driver works, {trial.setup.build} would run{condition}."
         yield Finding(Code.NOTE, None, message, gpus=tuple(gpu.index for gpu in trial.served))
     for gpu in (each for each in wanted if not any(each in trial.served for trial in chosen)):
         yield from (each.as_note() for each in gap_findings(builds, request, gpu, repaired, matrix))

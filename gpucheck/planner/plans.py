@@ -85,7 +85,9 @@ def _last_for(build: Build, served: Sequence[Gpu], matrix: Matrix) -> str | None
     later = [
         each
         for each in matrix.builds(build.name)
-        if numbers(each.version) > numbers(build.version) and each.platform == build.platform and each.targets
+        if numbers(each.version) > numbers(build.version)
+        and (each.platform, each.accelerator) == (build.platform, build.accelerator)
+        and each.targets
     ]
     for gpu in served:
         native = has_code_for(build, gpu, matrix)

@@ -90,7 +90,7 @@ def _companions(
         versions.append((each.name, version))
     plugin = next((each for each in request.companions if each.name == apple.METAL), None)
     if apple.takes_metal(build, matrix) and (needed := apple.metal_for(build, matrix)):
-        wanted = ",".join(filter(None, (needed, plugin and public_specifier(plugin))))
+        wanted = ",".join(filter(None, (needed, public_specifier(plugin) if plugin else "")))
         versions += [
             (apple.METAL, each) for each in installable_versions(apple.METAL, wanted, machine, matrix)[:1]
         ]

@@ -1,7 +1,5 @@
 """The grid of releases against variants, as text."""
 
-from itertools import groupby
-
 from rich.text import Text
 
 from gpucheck.model import Cell, Code, Grid, Verdict
@@ -25,13 +23,15 @@ _RELEASE_WIDTH = 7
 
 def print_grid(screen: Screen, grid: Grid) -> None:
     print_machine(screen, grid.machine)
-    for (framework, accelerator), group in groupby(sorted(grid.cells, key=_family), _family):
-        cells = list(group)
+    families: dict[str, list[Cell]] = {}
+    for cell in grid.cells:
+        families.setdefault(_family(cell), []).append(cell)
+    for family, cells in families.items():
         columns = sorted({_column(cell) for cell in cells}, key=numbers)
         width = max(5, *(len(column) + 1 for column in columns))
         per_table = max((screen.width - _RELEASE_WIDTH) // width, 1)
         for start in range(0, len(columns), per_table):
-            screen.section(f"{framework}, {accelerator} variants")
+            screen.section(family)
             _table(screen, cells, columns[start : start + per_table], width)
     screen.section()
     if not grid.cells:
@@ -46,12 +46,15 @@ def print_grid(screen: Screen, grid: Grid) -> None:
     )
 
 
-def _family(cell: Cell) -> tuple[str, str]:
-    return cell.build.framework, {"cuda": "CUDA", "rocm": "ROCm"}.get(cell.build.accelerator or "", "other")
+def _family(cell: Cell) -> str:
+    build = cell.build
+    kind = {"cuda": "CUDA", "rocm": "ROCm"}.get(build.accelerator or "", "other")
+    return f"{build.framework}, {kind} variants" + (" from AMD's indexes" if build.device_extras else "")
 
 
 def _column(cell: Cell) -> str:
-    return cell.build.runtime or cell.build.variant
+    runtime = cell.build.runtime
+    return cell.build.variant if runtime is None else runtime if "." in runtime else f"{runtime}.x"
 
 
 def _table(screen: Screen, cells: list[Cell], columns: list[str], width: int) -> None:

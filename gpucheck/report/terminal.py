@@ -24,10 +24,10 @@ _ANSWERS = {
 }
 _BLAME = {"wheel": "the build", "driver": "the driver", "card": "the card", "system": "the system's set-up"}
 _EVIDENCE = {
-    "measured": "read from the wheel",
-    "declared": "as its vendor or users state",
-    "inferred": "inferred",
-    None: "unknown",
+    "measured": "Read from the wheel",
+    "declared": "Stated by the vendor or users",
+    "inferred": "Contents inferred",
+    None: "Contents unknown",
 }
 
 
@@ -71,6 +71,8 @@ def _recommend(screen: Screen, report: Report) -> None:
         else:
             answer = f"No build of {advice.request} runs on a GPU here."
         screen.paragraph(answer, style="bold")
+    if sum(any(plan.builds for plan in advice.plans) for advice in report.advice) > 1:
+        screen.paragraph("Give each its own environment: their libraries may conflict.")
     screen.section()
     print_machine(screen, report.machine)
     _findings_section(screen, report)
@@ -124,15 +126,14 @@ def _basis(screen: Screen, report: Report) -> None:
     ]
     by_evidence: dict[str, list[str]] = {}
     for build in filter(None, builds):
-        doubt = ", existence inferred" if build.evidence.exists == "inferred" else ""
-        by_evidence.setdefault(_EVIDENCE[build.evidence.contents] + doubt, []).append(str(build))
+        by_evidence.setdefault(_EVIDENCE[build.evidence.contents], []).append(str(build))
+        if build.evidence.exists == "inferred":
+            by_evidence.setdefault("Existence inferred", []).append(str(build))
     if not by_evidence and not report.assumptions:
         return
     screen.section()
-    basis = "; ".join(f"{listed(names)}: {evidence}" for evidence, names in by_evidence.items())
-    screen.paragraph(
-        f"Data of {report.matrix_date}." + (f" Contents of {basis}." if basis else ""), style="dim"
-    )
+    basis = " ".join(f"{evidence}: {listed(names)}." for evidence, names in by_evidence.items())
+    screen.paragraph(f"Data of {report.matrix_date}. {basis}", style="dim")
     if report.assumptions:
         screen.paragraph(f"Assumed: {' '.join(report.assumptions)}", style="dim")
 
@@ -154,7 +155,7 @@ def _advice(screen: Screen, advice: Advice, report: Report, indent: int) -> None
         alone = len(advice.plans) == 1
         depth = indent if alone else indent + 2
         screen.paragraph(_plan_title(plan, advice, report), depth, "bold")
-        # With several plans, the lines above have said who is left out and why.
+        # The advice's own findings say who is left out, and why.
         costs = [
             each
             for each in plan.findings
@@ -207,5 +208,7 @@ def _made_with(build: Build, plan: Plan) -> str:
         return " with Metal" if plan.gpus else ""
     if plan.system_requirements:
         return ""
-    runtime = build.runtime and (minor_of(build.runtime) if "." in build.runtime else build.runtime)
-    return f" with {ACCELERATOR_NAMES[build.accelerator or 'cpu']} {runtime or ''}".rstrip()
+    runtime = f" {minor_of(build.runtime)}" if build.runtime else ""
+    exact_cudnn = build.extra and build.cudnn and "==" in (build.cudnn_requirement or "")
+    cudnn = f" and cuDNN {minor_of(build.cudnn or '')}" if exact_cudnn else ""
+    return f" with {ACCELERATOR_NAMES[build.accelerator or 'cpu']}{runtime}{cudnn}"

@@ -2,7 +2,7 @@
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import Build, Code, Finding, Machine, Stack, Verdict
-from gpucheck.model.versions import numbers, satisfies
+from gpucheck.model.versions import minor_of, numbers, satisfies
 from gpucheck.rules.libraries import resolved_versions
 
 METAL = "tensorflow-metal"
@@ -18,6 +18,11 @@ def metal_for(build: Build, matrix: Matrix) -> str | None:
     return next((row.needs for row in matrix.metal_pairs if satisfies(build.version, row.versions)), None)
 
 
+def metal_limit(matrix: Matrix) -> str:
+    last = next(each for each in matrix.builds("tensorflow") if metal_for(each, matrix))
+    return f"An Apple GPU needs {METAL}, which works with no TensorFlow after {minor_of(last.version)}."
+
+
 def mps_findings(build: Build, machine: Machine, matrix: Matrix) -> list[Finding]:
     floor = next((row.needs for row in matrix.mps_floors if satisfies(build.version, row.versions)), None)
     if not (floor and machine.os_version) or numbers(machine.os_version) >= numbers(floor):
@@ -28,7 +33,7 @@ def mps_findings(build: Build, machine: Machine, matrix: Matrix) -> list[Finding
 
 def metal_findings(build: Build, stack: Stack, machine: Machine, matrix: Matrix) -> list[Finding]:
     needed = metal_for(build, matrix)
-    last = f"{METAL} works only with TensorFlow {matrix.metal_pairs[-1].versions} and older."
+    last = metal_limit(matrix)
     if stack.named(METAL) is None:
         message = f"{build} uses an Apple GPU only through {METAL}."
         fix = f"Add {METAL}{needed}." if needed else last

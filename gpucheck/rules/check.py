@@ -204,10 +204,9 @@ def _system_findings(
                 Code.OS_UNSUPPORTED, Verdict.UNSUPPORTED, f"{title} does not run on macOS.", blame="system"
             )
         ]
-    cuda = stack.named("cuda")
-    findings = _on_every_gpu(
-        requirement.name, version, cuda and system_version(cuda, matrix), machine, matrix
-    )
+    pin = stack.named("cuda")
+    cuda = system_version(pin, matrix) if pin else None
+    findings = _on_every_gpu(requirement.name, version, cuda, machine, matrix)
     for build in stack.builds:
         if build.system_runtime is None and build.vendor == LIBRARY_VENDORS[requirement.name]:
             findings.append(

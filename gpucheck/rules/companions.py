@@ -43,7 +43,10 @@ def companion_findings(
             and build.accelerator == "cuda"
             and row.only_variant not in (None, build.variant)
         ):
-            message = f"PyPI's {row.name} {version} is a {row.only_variant} build and refuses to import beside {build} ({build.variant})."
+            message = (
+                f"PyPI's {row.name} {version} is a {row.only_variant} build "
+                f"and refuses to import beside {build} ({build.variant})."
+            )
             return [
                 Finding(
                     Code.LIBRARY_MISMATCH,

@@ -68,7 +68,7 @@ def driver_for(gpu: Gpu, machine: Machine, matrix: Matrix) -> Driver:
             or known
             or (machine.driver and cuda_ceiling(machine.driver, machine.os, matrix))
         )
-        return Driver(None, cuda, assumed=cuda is None)
+        return Driver(None, cuda or matrix.capabilities[gpu.capability or 0].last_cuda, assumed=cuda is None)
     if machine.driver or machine.driver_cuda:
         cuda = machine.driver_cuda or cuda_ceiling(machine.driver or "0", machine.os, matrix)
         return Driver(machine.driver, cuda, assumed=False)
@@ -128,7 +128,8 @@ def driver_findings(
         fix = "Upgrade JetPack, if a newer one supports this board." if is_jetson(gpu, matrix) else None
         return [Finding(Code.DRIVER_TOO_OLD, Verdict.UNSUPPORTED, message, fix, (gpu.index,), "driver")]
     state = "the newest that these GPUs can use is" if driver.assumed else "this machine has"
-    message = f"{subject} needs driver {needed} or later {purpose}; {state} {driver.version or f'CUDA {driver.cuda}'}."
+    present = driver.version or f"one for CUDA {driver.cuda}"
+    message = f"{subject} needs driver {needed} or later {purpose}; {state} {present}."
     blame, fix = _upgrade_advice(needed, gpu, machine, matrix)
     return [Finding(Code.DRIVER_TOO_OLD, Verdict.UNSUPPORTED, message, fix, (gpu.index,), blame)]
 

@@ -33,7 +33,7 @@ def system_version(requirement: Requirement, matrix: Matrix) -> str | None:
 
 
 def system_versions(requirement: Requirement, matrix: Matrix) -> list[str]:
-    """The known releases that a system pin means, newest first. `cuda==11` is any 11.x; a patch is its minor."""
+    """The known releases that a pin means, newest first. `cuda==11` is any 11.x; a patch is its minor."""
     releases = system_releases(requirement.name, matrix)
     clauses = []
     for clause in requirement.specifier:

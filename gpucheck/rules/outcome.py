@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import Advice, Code, Finding, Machine, Result, verdict_of, worst
+from gpucheck.model.versions import parse_requirement
 from gpucheck.rules.judge import vendor_of
 from gpucheck.rules.machine import machine_findings
 from gpucheck.rules.system import LIBRARY_VENDORS
@@ -24,10 +25,10 @@ def under_machine(
     settled = []
     for result in results:
         findings = softened(result.findings, allow_cpu)
-        library = next((name for name in LIBRARY_VENDORS if result.requirement.startswith(name)), None)
+        vendor = LIBRARY_VENDORS.get(parse_requirement(result.requirement).name)
         inherited = list(result.inherited)
-        if result.build or library:
-            vendor = vendor_of(result.build, matrix) if result.build else LIBRARY_VENDORS[library or ""]
+        if result.build or vendor:
+            vendor = vendor_of(result.build, matrix) if result.build else vendor
             inherited += machine_findings(machine, {vendor}, matrix)
         verdict = worst([verdict_of(findings), verdict_of(softened(inherited, allow_cpu))])
         settled.append(replace(result, findings=findings, verdict=verdict))

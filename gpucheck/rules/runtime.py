@@ -116,7 +116,13 @@ def system_runtime_findings(build: Build, stack: Stack, matrix: Matrix) -> list[
     name = ACCELERATOR_NAMES[build.accelerator or ""]
     fix = f"Use {name} {build.runtime}."
     if build.loadable_runtime and satisfies(version, build.loadable_runtime):
-        message = f"{build} was built for {name} {build.runtime}. It can load {version}, but no source shows that working."
+        message = (
+            f"{build} was built for {name} {build.runtime}. "
+            f"It can load {version}, but no source shows that working."
+        )
         return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNKNOWN, message, fix, blame="system")]
-    message = f"{build} loads the libraries of {name} {build.runtime} by file name, and {version} does not have them."
+    message = (
+        f"{build} loads the libraries of {name} {build.runtime} by file name, "
+        f"and {version} does not have them."
+    )
     return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, fix, blame="system")]

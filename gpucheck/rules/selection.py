@@ -91,7 +91,10 @@ def _no_release(subject: str, requirement: Requirement, matrix: Matrix) -> Findi
     named = [clause.version for clause in requirement.specifier if is_version(clause.version)]
     prerelease = any(parse_version(each).is_prerelease for each in named)
     if prerelease or any(not parse_version(oldest) <= each <= parse_version(newest) for each in admitted):
-        message = f"gpucheck has no record of {subject}. It knows the releases {oldest} to {newest}, as of {matrix.date}."
+        message = (
+            f"gpucheck has no record of {subject}. "
+            f"It knows the releases {oldest} to {newest}, as of {matrix.date}."
+        )
         return Finding(
             Code.NO_EVIDENCE,
             Verdict.UNKNOWN,

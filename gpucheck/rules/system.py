@@ -77,7 +77,10 @@ def cudnn_findings(version: str, cuda: str | None, gpu: Gpu, matrix: Matrix) -> 
         message = f"cuDNN {version} was not built for CUDA {cuda}."
         return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, blame="wheel")]
     if capability < floor:
-        message = f"cuDNN {version} has no kernels for {gpu.target}, so convolutions fail. Its oldest are for sm_{floor}."
+        message = (
+            f"cuDNN {version} has no kernels for {gpu.target}, "
+            f"so convolutions fail. Its oldest are for sm_{floor}."
+        )
         able = [each for each in matrix.cudnn_releases if (oldest(each) or capability + 1) <= capability]
         fix = f"Use cuDNN {able[-1]} or older." if able else None
     elif numbers(version) < first:
@@ -101,7 +104,10 @@ def rocm_release_findings(version: str, gpu: Gpu, machine: Machine, matrix: Matr
         )
         return [Finding(Code.UNOFFICIAL, Verdict.DEGRADED, message, None, gpus, "card")]
     if status == "undecided":
-        message = f"The sources do not settle whether ROCm {version} works on {gpu.target} under {OS_NAMES[machine.os]}."
+        message = (
+            f"The sources do not settle whether ROCm {version} "
+            f"works on {gpu.target} under {OS_NAMES[machine.os]}."
+        )
         return [
             Finding(
                 Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Running a rocBLAS call would decide it.", gpus

@@ -54,7 +54,8 @@ def no_wheel(subject: str, builds: list[Build], machine: Machine) -> Finding:
     else:
         here = [build for build in builds if build.platform == machine.platform]
         pythons = sorted({each for build in here for text in build.wheels.values() for each in text.split()})
-        reason = f"for Python {machine.python} on {machine.platform_name}, only for {listed(sorted(pythons, key=numbers))}."
+        offered = listed(sorted(pythons, key=numbers))
+        reason = f"for Python {machine.python} on {machine.platform_name}, only for {offered}."
         blame = "wheel"
     return Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, f"{subject} has no wheel {reason}", blame=blame)
 

@@ -1,0 +1,56 @@
+"""Remarks on plans: what an upgrade would unlock, and why the usual way was not taken."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from gpucheck.matrix import Matrix
+from gpucheck.model import (
+    Build,
+    Code,
+    Finding,
+    Machine,
+    Stack,
+)
+from gpucheck.model.text import listed
+from gpucheck.model.versions import parse_requirement, parse_version
+from gpucheck.planner.gaps import driver_unlock, without_driver
+from gpucheck.planner.search import Trial, best_trial
+from gpucheck.rules import apple
+from gpucheck.rules.defects import defect_findings
+from gpucheck.rules.requests import Request
+from gpucheck.rules.rocm import OVERRIDE
+from gpucheck.rules.visibility import visible_gpus
+
+
+def notes(
+    builds: Sequence[Build], request: Request, chosen: list[Trial], machine: Machine, matrix: Matrix
+) -> Iterator[Finding]:
+    for trial in chosen:
+        build = trial.setup.build
+        if build.accelerator == "cuda" and without_driver(machine) != machine:
+            better = best_trial(builds, request, trial.served, without_driver(machine), matrix)
+            if better and parse_version(better.setup.build.version) > parse_version(build.version):
+                yield Finding(Code.NOTE, None, driver_unlock(better, machine, matrix), blame="driver")
+        if build.extra and not trial.setup.stack.uses_extra(build):
+            with_extra = Stack((build,), (parse_requirement(f"{build.name}[{build.extra}]"),))
+            reasons = defect_findings(build, [], None, with_extra, machine, matrix)
+            yield from (replace(each, verdict=None, fix=None) for each in reasons if each.blocks)
+        if build.device_extras:
+            usual = best_trial(
+                [each for each in builds if not each.device_extras], request, trial.served, machine, matrix
+            )
+            if usual and (value := usual.setup.env.get(OVERRIDE)):
+                message = (
+                    "pytorch.org's ROCm builds have no kernels for "
+                    f"{listed(gpu.target or '' for gpu in trial.served)} "
+                    f"and need {OVERRIDE}={value}. This one, from AMD's index, does not."
+                )
+                yield Finding(
+                    Code.NEEDS_OVERRIDE, None, message, gpus=tuple(gpu.index for gpu in trial.served)
+                )
+    newest = next((build for build in builds if build.platform == machine.platform), None)
+    if newest and visible_gpus(machine):
+        by_platform = defect_findings(newest, [], None, Stack(), machine, matrix)
+        yield from (each for each in by_platform if each.code == Code.OS_UNSUPPORTED)
+        if apple.takes_metal(newest, matrix) and not apple.metal_for(newest, matrix):
+            yield Finding(Code.NOTE, None, apple.metal_limit(matrix))
