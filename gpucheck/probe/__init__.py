@@ -9,14 +9,14 @@ from gpucheck.probe import macos, pci, windows
 from gpucheck.probe.amd import probe_amd
 from gpucheck.probe.host import host_machine
 from gpucheck.probe.nvidia import probe_nvidia
-from gpucheck.probe.sighting import Sighting
+from gpucheck.probe.sighting import ROOT, Sighting
 
 __all__ = ["host_machine", "probe_gpus"]
 
 
 def probe_gpus(host: Machine, sysroot: Path | None, seconds: float, matrix: Matrix) -> Machine:
     """Under a `sysroot` only files are read."""
-    root, deadline = (sysroot, None) if sysroot else (Path("/"), seconds)
+    root, deadline = (sysroot, None) if sysroot else (ROOT, seconds)
     cards = _cards(host.os, root, deadline, matrix)
 
     def of(vendor: str) -> list[Gpu]:

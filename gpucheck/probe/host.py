@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gpucheck.model import Machine
 from gpucheck.model.machine import VISIBILITY_VARIABLES, cpu_name
-from gpucheck.probe.sighting import entries, read_text
+from gpucheck.probe.sighting import ROOT, entries, read_text
 
 
 def host_machine(sysroot: Path | None = None) -> Machine:
@@ -19,7 +19,7 @@ def host_machine(sysroot: Path | None = None) -> Machine:
         return Machine("macos", cpu, os_version=platform.mac_ver()[0] or None, env=env)
     if sysroot is None and sys.platform == "win32":
         return Machine("windows", cpu, os_version=platform.version(), env=env)
-    root = sysroot or Path("/")
+    root = sysroot or ROOT
     # A container on Docker Desktop has this kernel too, and the same Windows driver.
     is_wsl = "microsoft" in read_text(root / "proc/sys/kernel/osrelease").lower()
     flags = re.search(r"^flags\s*:(.*)", read_text(root / "proc/cpuinfo"), re.M)

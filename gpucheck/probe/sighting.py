@@ -10,6 +10,7 @@ from gpucheck.model import Fault, Gpu
 from gpucheck.model.machine import VENDOR_NAMES
 from gpucheck.model.text import printable
 
+ROOT = Path("/")
 MIB = 1024 * 1024
 
 

@@ -126,7 +126,7 @@ def _accepting(requirement: Requirement, build: Build, matrix: Matrix) -> list[C
 
 
 def _is_on_index(row: Companion, build: Build, machine: Machine, matrix: Matrix) -> bool:
-    """A companion was built for the variants of the torch that it first came with, and for its Pythons on PyPI."""
+    """A companion has the variants of the torch that it first came with, and the Pythons it has on PyPI."""
     first = row.released_with[:1]
     shared = any(
         each.version in first and (each.source, each.platform) == (build.source, build.platform)

@@ -1,0 +1,102 @@
+import json
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import jsonschema
+import pytest
+
+import gpucheck
+from gpucheck import cli
+from gpucheck.model.machine import VISIBILITY_VARIABLES
+from tests.rig import RIG
+
+SCHEMAS = Path(gpucheck.__file__).parent / "schemas"
+REPORT_SCHEMA = jsonschema.Draft202012Validator(json.loads((SCHEMAS / "report.schema.json").read_text()))
+
+
+@dataclass
+class Run:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        document = json.loads(self.out)
+        REPORT_SCHEMA.validate(document)
+        return document
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("GPUCHECK_", "HSA_")) or name in (*VISIBILITY_VARIABLES, "LD_LIBRARY_PATH", "FORCE_COLOR"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("COLUMNS", "80")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = cli.run([str(each) for each in arguments])
+        return Run(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def root(tmp_path, monkeypatch):
+    """An empty folder in place of this host's /sys, /proc and /dev."""
+    folder = tmp_path / "root"
+    folder.mkdir()
+    monkeypatch.setattr("gpucheck.probe.ROOT", folder)
+    monkeypatch.setattr("gpucheck.probe.host.ROOT", folder)
+    return folder
+
+
+@pytest.fixture
+def program(tmp_path, monkeypatch):
+    """Put a shell script on PATH."""
+    if os.name != "posix":
+        pytest.skip("needs a POSIX shell")
+    folder = tmp_path / "bin"
+    folder.mkdir()
+    monkeypatch.setenv("PATH", f"{folder}{os.pathsep}{os.environ['PATH']}")
+
+    def program(name, script):
+        (folder / name).write_text(f"#!/bin/sh\n{script}\n")
+        (folder / name).chmod(0o755)
+
+    return program
+
+
+@pytest.fixture(scope="session")
+def nvml_libraries(tmp_path_factory):
+    if shutil.which("cc") is None or os.uname().sysname != "Linux":
+        pytest.skip("needs Linux and a C compiler")
+    folders = {}
+    for flavour in ("DRIVER_NEW", "DRIVER_390"):
+        folders[flavour] = tmp_path_factory.mktemp(flavour)
+        library = folders[flavour] / "libnvidia-ml.so.1"
+        subprocess.run(["cc", "-shared", "-fPIC", f"-D{flavour}", "-o", library, RIG / "fake_nvml.c"], check=True)
+    return folders
+
+
+@pytest.fixture
+def rig(nvml_libraries, root, tmp_path, monkeypatch):
+    """Become a machine of tests/rig/machines, or the one that a text describes."""
+
+    def rig(machine, fault="", flavour="DRIVER_NEW"):
+        path = RIG / "machines" / machine
+        if "\n" in machine:
+            path = tmp_path / "machine"
+            path.write_text(machine)
+        monkeypatch.setenv("RIG_MACHINE", str(path))
+        monkeypatch.setenv("RIG_FAULT", fault)
+        monkeypatch.setenv("LD_LIBRARY_PATH", str(nvml_libraries[flavour]))
+        monkeypatch.setenv("PATH", f"{RIG / 'bin'}{os.pathsep}{os.environ['PATH']}")
+
+    return rig

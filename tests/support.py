@@ -1,0 +1,57 @@
+"""Short ways to describe machines and read answers."""
+
+from pathlib import Path
+
+from gpucheck import api
+from gpucheck.intake.options import with_options
+from gpucheck.matrix import load_catalogue
+from gpucheck.model import Machine
+
+FIXTURES = Path(__file__).parent / "fixtures"
+LINUX = ("--os=linux", "--cpu=x86_64", "--glibc=2.36", "--python=3.11")
+
+
+def machine(gpus, python="3.11", **options):
+    """Linux x86_64 unless the options or the GPUs say otherwise. GPUs are separated by commas."""
+    host = Machine("linux", "x86_64", glibc="2.36", python=python)
+    options = api.MachineOptions(gpu=[each for each in gpus.split(",") if each], **options)
+    return with_options(host, options, load_catalogue())
+
+
+def check(requirements, gpus, allow_cpu=False, **options):
+    return api.check(requirements.split(), machine(gpus, **options), allow_cpu=allow_cpu)
+
+
+def recommend(requirements, gpus, allow_cpu=False, **options):
+    return api.recommend(requirements.split(), machine(gpus, **options), allow_cpu=allow_cpu)
+
+
+def findings(report):
+    return [*report.findings, *(each for result in report.results for each in result.findings)]
+
+
+def outcome(report):
+    """The verdict, then the codes of the findings that carry it."""
+    codes = sorted({each.code.value for each in findings(report) if each.verdict is report.verdict})
+    return " ".join([report.verdict.value, *codes])
+
+
+def text(report):
+    advised = [each for advice in report.advice for each in advice.findings]
+    return " ".join(f"{each.message} {each.fix}" for each in findings(report) + advised)
+
+
+def installs(report):
+    return [" ".join(each for step in plan.steps for each in step.requirements) for plan in report.plans]
+
+
+def write_tree(root, files):
+    for name, content in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(content)
+
+
+def pci_card(address, pci_id, driver=None, kind="0x030000"):
+    vendor, device = pci_id.split(":")
+    values = {"class": kind, "vendor": f"0x{vendor}", "device": f"0x{device}", "uevent": f"DRIVER={driver or ''}"}
+    return {f"sys/bus/pci/devices/{address}/{name}": f"{value}\n" for name, value in values.items()}
