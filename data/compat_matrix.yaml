@@ -2359,6 +2359,7 @@ builds:
     glibc: '2.17'
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.7.0.84
+    cudnn_requirement: nvidia-cudnn-cu11==8.7.0.84
     exists: declared
     contents: declared
     sources: [lin_2_2, index_2025]
@@ -2370,6 +2371,7 @@ builds:
     glibc: '2.17'
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.9.2.26
+    cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
     exists: declared
     contents: declared
     sources: [lin_2_2, index_2025]
@@ -2486,6 +2488,7 @@ builds:
     glibc: '2.17'
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.7.0.84
+    cudnn_requirement: nvidia-cudnn-cu11==8.7.0.84
     exists: declared
     contents: declared
     sources: [lin_2_3, index_2025]
@@ -2497,6 +2500,7 @@ builds:
     glibc: '2.17'
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.9.2.26
+    cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
     exists: declared
     contents: declared
     sources: [lin_2_3, index_2025]
@@ -2618,6 +2622,7 @@ builds:
     glibc: '2.17'
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu11==9.1.0.70
     exists: declared
     contents: declared
     sources: [lin_2_4, index_2025]
@@ -2772,6 +2777,7 @@ builds:
     glibc: '2.17'
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu11==9.1.0.70
     exists: declared
     contents: declared
     sources: [lin_2_5, index_2025]
@@ -2923,6 +2929,7 @@ builds:
     glibc: '2.17'
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu11==9.1.0.70
     exists: declared
     contents: inferred
     sources: [lin_2_5, index_2025]
@@ -2944,6 +2951,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.5.1.17
+    cudnn_requirement: nvidia-cudnn-cu12==9.5.1.17
     exists: declared
     contents: inferred
     sources: [lin_2_5, p145616, index_2025]
@@ -3082,6 +3090,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu11==9.1.0.70
     exists: declared
     contents: inferred
     sources: [lin_2_5, index_2025]
@@ -3092,6 +3101,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.5.1.17
+    cudnn_requirement: nvidia-cudnn-cu12==9.5.1.17
     exists: declared
     contents: declared
     sources: [corridor, index_2025]
@@ -3102,6 +3112,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.7.1.26
+    cudnn_requirement: nvidia-cudnn-cu12==9.7.1.26
     exists: declared
     contents: declared
     sources: [corridor, index_2025]
@@ -3249,6 +3260,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: declared
     sources: [whisper, hf_urls, matrix_2_8]
@@ -3259,6 +3271,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: declared
     sources: [whisper, hf_urls, matrix_2_8]
@@ -3269,6 +3282,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2025_08, hf_archs, hf_urls]
@@ -3389,6 +3403,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: declared
     sources: [p163764, hf_urls, matrix_2_9]
@@ -3399,6 +3414,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: declared
     sources: [openral, hf_urls, matrix_2_9]
@@ -3409,6 +3425,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2025_12, hf_urls]
@@ -3419,6 +3436,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120 compute_120
     cudnn: 9.13.0.50
+    cudnn_requirement: nvidia-cudnn-cu13==9.13.0.50
     exists: declared
     contents: declared
     sources: [paste, lin_2025_12, hf_urls, matrix_2_9]
@@ -3447,6 +3465,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [p164471, hf_archs, hf_urls, matrix_2_9]
@@ -3457,6 +3476,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [p164471, hf_archs, hf_urls, matrix_2_9]
@@ -3467,6 +3487,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2025_08, hf_archs, hf_urls]
@@ -3477,6 +3498,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.13.0.50
+    cudnn_requirement: nvidia-cudnn-cu13==9.13.0.50
     exists: declared
     contents: inferred
     sources: [p164471, lin_2025_12, hf_urls, matrix_2_9]
@@ -3608,6 +3630,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2025_12, hf_urls, matrix_2_10]
@@ -3618,6 +3641,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2025_12, hf_urls, matrix_2_10]
@@ -3628,6 +3652,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: inferred
     contents: inferred
     sources: [lin_2025_12, matrix_2_10]
@@ -3638,6 +3663,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120 compute_120
     cudnn: 9.15.1.9
+    cudnn_requirement: nvidia-cudnn-cu13==9.15.1.9
     exists: declared
     contents: declared
     sources: [paste, lin_2025_12, hf_urls, matrix_2_10]
@@ -3666,6 +3692,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: declared
     sources: [corridor, hf_urls, matrix_2_10]
@@ -3676,6 +3703,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: declared
     sources: [corridor, i182250, hf_urls, matrix_2_10]
@@ -3686,6 +3714,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2025_12, hf_archs, bbc, matrix_2_10]
@@ -3696,6 +3725,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.15.1.9
+    cudnn_requirement: nvidia-cudnn-cu13==9.15.1.9
     exists: declared
     contents: inferred
     sources: [p164471, lin_2025_12, hf_urls, matrix_2_10]
@@ -3820,6 +3850,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [i172663, hf_urls, matrix_2_11]
@@ -3830,6 +3861,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.19.0.56
+    cudnn_requirement: nvidia-cudnn-cu12==9.19.0.56
     exists: declared
     contents: inferred
     sources: [i172663, hf_urls, matrix_2_11]
@@ -3840,6 +3872,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.17.1.4
+    cudnn_requirement: nvidia-cudnn-cu12==9.17.1.4
     exists: inferred
     contents: inferred
     sources: [lin_2025_12, matrix_2_11]
@@ -3850,6 +3883,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.19.0.56
+    cudnn_requirement: nvidia-cudnn-cu13==9.19.0.56
     exists: declared
     contents: declared
     sources: [holohub, p175567, hf_urls, matrix_2_11]
@@ -3878,6 +3912,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: declared
     sources: [i182250, hf_urls, matrix_2_11]
@@ -3888,6 +3923,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.19.0.56
+    cudnn_requirement: nvidia-cudnn-cu12==9.19.0.56
     exists: declared
     contents: declared
     sources: [i182250, hf_urls, matrix_2_11]
@@ -3898,6 +3934,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.17.1.4
+    cudnn_requirement: nvidia-cudnn-cu12==9.17.1.4
     exists: declared
     contents: inferred
     sources: [bbc, p175253, matrix_2_11]
@@ -3908,6 +3945,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.19.0.56
+    cudnn_requirement: nvidia-cudnn-cu13==9.19.0.56
     exists: declared
     contents: inferred
     sources: [p175253, p175567, hf_urls, matrix_2_11]
@@ -4052,6 +4090,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2026, hf_urls, matrix_2_12]
@@ -4062,6 +4101,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2026, hf_urls, matrix_2_12]
@@ -4072,6 +4112,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu12==9.20.0.48
     exists: inferred
     contents: inferred
     sources: [lin_2025_12, p188443, matrix_2_12]
@@ -4082,6 +4123,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4092,6 +4134,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4102,6 +4145,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4112,6 +4156,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4158,6 +4203,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [i178665, lin_2026, hf_urls, matrix_2_12]
@@ -4168,6 +4214,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [i178665, lin_2026, hf_urls, matrix_2_12]
@@ -4178,6 +4225,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu12==9.20.0.48
     exists: declared
     contents: declared
     sources: [p188443, p188925, bbc, matrix_2_12]
@@ -4188,6 +4236,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4198,6 +4247,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4208,6 +4258,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4218,6 +4269,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4453,6 +4505,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [lin_2026, hf_urls, matrix_2_13]
@@ -4463,6 +4516,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu12==9.20.0.48
     exists: inferred
     contents: inferred
     sources: [lin_2025_12, p188443, matrix_2_13]
@@ -4473,6 +4527,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_13]
@@ -4483,6 +4538,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_13]
@@ -4511,6 +4567,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: inferred
     sources: [p187075, lin_2026, hf_urls, matrix_2_13]
@@ -4521,6 +4578,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu12==9.20.0.48
     exists: declared
     contents: declared
     sources: [p188443, p188925, bbc, matrix_2_13]
@@ -4531,6 +4589,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: declared
     sources: [paste, p188925, hf_urls, matrix_2_13]
@@ -4541,6 +4600,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
+    cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_13]
@@ -4689,6 +4749,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: inferred
     contents: declared
     sources: [wheel_2_14, p188925, matrix_2_14, p194367]
@@ -4699,6 +4760,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.24.0.43
+    cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
     exists: declared
     contents: declared
     sources: [wheel_2_14, p188925, pypi_files]
@@ -4709,6 +4771,7 @@ builds:
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.24.0.43
+    cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
     exists: inferred
     contents: declared
     sources: [wheel_2_14, p188925, matrix_2_14, p194367]
@@ -4737,6 +4800,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
+    cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
     exists: declared
     contents: declared
     sources: [wheel_2_14, p188925, paste, matrix_2_14]
@@ -4747,6 +4811,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.24.0.43
+    cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
     exists: declared
     contents: declared
     sources: [wheel_2_14, p188925, pypi_files]
@@ -4757,6 +4822,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.24.0.43
+    cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
     exists: declared
     contents: declared
     sources: [wheel_2_14, p188925, paste, matrix_2_14]
@@ -8681,7 +8747,6 @@ sources:
   tf_rocm_install: ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@011a99cb
   tf_rocm_releases: ROCm/tensorflow-upstream:rocm_docs/tensorflow-rocm-release.md@1c16b60b
   tf_tested: tensorflow/docs:site/en/install/source.md@7c365021
-  therock: ROCm/TheRock:RELEASES.md@89553ce3746e
   therock_gpus: ROCm/TheRock:SUPPORTED_GPUS.md@89553ce
   therock_targets: ROCm/TheRock:cmake/therock_amdgpu_targets.cmake@therock-7.9.0..therock-7.14
   torch_cuda: pytorch/pytorch:torch/cuda/__init__.py@5c48869 (as shipped in the 2.14.1 wheel)

@@ -33,7 +33,11 @@ class Run:
 @pytest.fixture(autouse=True)
 def clean_environment(monkeypatch):
     for name in list(os.environ):
-        if name.startswith(("GPUCHECK_", "HSA_")) or name in (*VISIBILITY_VARIABLES, "LD_LIBRARY_PATH", "FORCE_COLOR"):
+        if name.startswith(("GPUCHECK_", "HSA_")) or name in (
+            *VISIBILITY_VARIABLES,
+            "LD_LIBRARY_PATH",
+            "FORCE_COLOR",
+        ):
             monkeypatch.delenv(name)
     monkeypatch.setenv("COLUMNS", "80")
 
@@ -81,7 +85,9 @@ def nvml_libraries(tmp_path_factory):
     for flavour in ("DRIVER_NEW", "DRIVER_390"):
         folders[flavour] = tmp_path_factory.mktemp(flavour)
         library = folders[flavour] / "libnvidia-ml.so.1"
-        subprocess.run(["cc", "-shared", "-fPIC", f"-D{flavour}", "-o", library, RIG / "fake_nvml.c"], check=True)
+        subprocess.run(
+            ["cc", "-shared", "-fPIC", f"-D{flavour}", "-o", library, RIG / "fake_nvml.c"], check=True
+        )
     return folders
 
 

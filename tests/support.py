@@ -53,5 +53,10 @@ def write_tree(root, files):
 
 def pci_card(address, pci_id, driver=None, kind="0x030000"):
     vendor, device = pci_id.split(":")
-    values = {"class": kind, "vendor": f"0x{vendor}", "device": f"0x{device}", "uevent": f"DRIVER={driver or ''}"}
+    values = {
+        "class": kind,
+        "vendor": f"0x{vendor}",
+        "device": f"0x{device}",
+        "uevent": f"DRIVER={driver or ''}",
+    }
     return {f"sys/bus/pci/devices/{address}/{name}": f"{value}\n" for name, value in values.items()}

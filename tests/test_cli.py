@@ -106,7 +106,10 @@ def test_describing_a_gpu_ignores_this_hosts_visibility(run, monkeypatch):
 def test_a_saved_scan_opens_whole(encoding, run, tmp_path, monkeypatch):
     monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "")
     (tmp_path / "scan").write_bytes(SAVED.read_text().replace("\n", "\r\n").encode(encoding))
-    saved, loaded = json.loads(SAVED.read_text())["machine"], run("scan", "--from", tmp_path / "scan", "--json").json["machine"]
+    saved, loaded = (
+        json.loads(SAVED.read_text())["machine"],
+        run("scan", "--from", tmp_path / "scan", "--json").json["machine"],
+    )
     for key in ("gpus", "packages"):
         assert all(old.items() <= new.items() for old, new in zip(saved.pop(key), loaded[key], strict=True))
     assert saved.items() <= loaded.items()
@@ -143,13 +146,18 @@ def test_names_from_outside_stay_text(run, tmp_path):
 
 
 def test_printed_commands_are_safe_to_paste():
-    assert command_line(["pip", "a[b]==1", "n<2,!=1.5", "a==1+c"], "linux") == 'pip "a[b]==1" "n<2,!=1.5" a==1+c'
+    assert (
+        command_line(["pip", "a[b]==1", "n<2,!=1.5", "a==1+c"], "linux") == 'pip "a[b]==1" "n<2,!=1.5" a==1+c'
+    )
     assert setting_line("A", "GPU-$(id)", "linux") == "export A='GPU-$(id)'"
     assert setting_line("A", "it's", "windows") == "$env:A = 'it''s'"
 
 
 def test_saved_variables_hold_no_home_path():
-    environ = {"LD_LIBRARY_PATH": "/home/u/e/nvidia/cusolver/lib:/home/u/lib:/usr/local/cuda/lib64", "HOME": "/home/u"}
+    environ = {
+        "LD_LIBRARY_PATH": "/home/u/e/nvidia/cusolver/lib:/home/u/lib:/usr/local/cuda/lib64",
+        "HOME": "/home/u",
+    }
     assert relevant_variables(environ) == {"LD_LIBRARY_PATH": ".../nvidia/cusolver/lib:.../cuda/lib64"}
 
 

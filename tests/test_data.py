@@ -32,7 +32,9 @@ def cited(node):
 @pytest.mark.parametrize("name", FILES)
 def test_files_follow_their_schemas(name):
     schema = json.loads((SCHEMAS / f"{FILES[name]}.schema.json").read_text())
-    assert [error.message for error in jsonschema.Draft202012Validator(schema).iter_errors(read_data(name))] == []
+    assert [
+        error.message for error in jsonschema.Draft202012Validator(schema).iter_errors(read_data(name))
+    ] == []
 
 
 @pytest.mark.parametrize("name", FILES)
@@ -42,7 +44,9 @@ def test_source_keys_are_defined_and_used(name):
 
 
 def test_no_build_is_recorded_twice():
-    keys = Counter((each.name, each.version, each.variant, each.platform, each.source) for each in all_builds())
+    keys = Counter(
+        (each.name, each.version, each.variant, each.platform, each.source) for each in all_builds()
+    )
     assert [key for key, count in keys.items() if count > 1] == []
 
 
@@ -79,5 +83,7 @@ def test_the_manual_explains_every_finding_code():
 
 
 def test_ci_runs_the_readmes_test_command():
-    (command,) = [line for line in (PROJECT / "README.md").read_text().splitlines() if line.endswith("pytest")]
+    (command,) = [
+        line for line in (PROJECT / "README.md").read_text().splitlines() if line.endswith("pytest")
+    ]
     assert command in (PROJECT / ".ci/run").read_text()

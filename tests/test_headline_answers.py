@@ -45,7 +45,9 @@ def test_three_t4s_follow_their_driver():
 
 def test_1080_ti_needs_an_older_cudnn_than_the_extra_brings():
     assert outcome(check("tensorflow[and-cuda]", "1080 Ti")) == "unsupported library-mismatch"
-    assert installs(recommend("tensorflow", "1080 Ti")) == ["tensorflow[and-cuda]==2.22.0 nvidia-cudnn-cu12<9.11"]
+    assert installs(recommend("tensorflow", "1080 Ti")) == [
+        "tensorflow[and-cuda]==2.22.0 nvidia-cudnn-cu12<9.11"
+    ]
 
 
 def test_nvidia_and_amd_cannot_share_an_environment():
@@ -75,7 +77,9 @@ def test_native_windows():
     report = recommend("tensorflow", "RTX 3090", os="windows")
     assert not report.plans
     assert "ends at 2.10" in text(report) and "WSL2" in text(report)
-    assert installs(recommend("tensorflow", "RTX 3090", os="windows", python="3.10")) == ["tensorflow==2.10.1 numpy<2"]
+    assert installs(recommend("tensorflow", "RTX 3090", os="windows", python="3.10")) == [
+        "tensorflow==2.10.1 numpy<2"
+    ]
 
 
 def test_rx_6700_xt_needs_an_override_on_pytorch_org():
@@ -85,7 +89,9 @@ def test_rx_6700_xt_needs_an_override_on_pytorch_org():
     native = recommend("torch", "RX 6700 XT", python="3.12")
     assert installs(native) == ["torch[device-gfx1031]==2.15.0+rocm10.2.0"]
     assert "HSA_OVERRIDE_GFX_VERSION=10.3.0" in text(native)
-    assert recommend("torch", "RX 6700 XT", python="3.10").plans[0].env == {"HSA_OVERRIDE_GFX_VERSION": "10.3.0"}
+    assert recommend("torch", "RX 6700 XT", python="3.10").plans[0].env == {
+        "HSA_OVERRIDE_GFX_VERSION": "10.3.0"
+    }
 
 
 def test_apple_needs_the_metal_plugin_which_limits_tensorflow():

@@ -16,8 +16,13 @@ def distribution(name, version, installer="pip"):
 
 
 def torch(version, label, cuda=None, hip=None, installer="pip"):
-    source = f"__version__ = '{version.partition('+')[0]}{label}'\ncuda: Optional[str] = {cuda!r}\nhip = {hip!r}\n"
-    return distribution("torch", version, installer) | {"torch/version.py": source, "torch/__init__.py": "1 / 0"}
+    source = (
+        f"__version__ = '{version.partition('+')[0]}{label}'\ncuda: Optional[str] = {cuda!r}\nhip = {hip!r}\n"
+    )
+    return distribution("torch", version, installer) | {
+        "torch/version.py": source,
+        "torch/__init__.py": "1 / 0",
+    }
 
 
 def tensorflow(version, name="tensorflow", **info):
@@ -25,7 +30,9 @@ def tensorflow(version, name="tensorflow", **info):
     return distribution(name, version) | {"tensorflow/python/platform/build_info.py": source}
 
 
-TF_2_14 = tensorflow("2.14.0", is_cuda_build=True, cuda_version="11.8", cuda_compute_capabilities=["sm_35", "compute_80"])
+TF_2_14 = tensorflow(
+    "2.14.0", is_cuda_build=True, cuda_version="11.8", cuda_compute_capabilities=["sm_35", "compute_80"]
+)
 TF_2_22 = tensorflow("2.22.0", is_cuda_build=True)
 
 
@@ -45,23 +52,40 @@ def installed(tmp_path):
         (torch("2.16.0", "+cu132", "13.2"), "4090", "supported"),
         (torch("2.16.0", "+cu132", "13.2"), "1080", "unsupported no-kernel"),
         (torch("2.14.1+cu126", "+cu126", "12.6"), "1080", "supported"),
-        (torch("2.14.1+cu126", "+cu126", "12.6") | distribution("nvidia_cudnn_cu12", "9.29.0.40"), "1080", "unsupported library-mismatch"),
+        (
+            torch("2.14.1+cu126", "+cu126", "12.6") | distribution("nvidia_cudnn_cu12", "9.29.0.40"),
+            "1080",
+            "unsupported library-mismatch",
+        ),
         (torch("2.8.0+cpu", "+cpu"), "4090", "unsupported cpu-build"),
         (torch("2.9.1+rocm6.4", "+rocm6.4", hip="6.4.43484-123eb5128"), "7900 XT", "supported"),
-        (torch("2.14.0+rocm10.1.0", "+rocm10.1.0", hip="7.16.0") | distribution("amd_torch_device_gfx1100", "2.14.0"), "7900 XT", "supported"),
+        (
+            torch("2.14.0+rocm10.1.0", "+rocm10.1.0", hip="7.16.0")
+            | distribution("amd_torch_device_gfx1100", "2.14.0"),
+            "7900 XT",
+            "supported",
+        ),
         (torch("2.14.0+rocm10.1.0", "+rocm10.1.0", hip="7.16.0"), "7900 XT", "unsupported no-kernel"),
         (torch("2.5.1", "", "12.4", installer="conda"), "4090", "unknown no-evidence"),
         (torch("2.17.0.dev20261201+cu134", "+cu134", "13.4"), "4090", "unknown no-evidence"),
         (distribution("torch", "2.8.0"), "4090", "unknown no-evidence"),
         (torch("2.8.0", "", None), "M2", "supported"),
-        (torch("2.5.1", "+cu124", "12.4") | distribution("torchvision", "0.19.0"), "T4", "unsupported library-mismatch"),
+        (
+            torch("2.5.1", "+cu124", "12.4") | distribution("torchvision", "0.19.0"),
+            "T4",
+            "unsupported library-mismatch",
+        ),
         (TF_2_14 | distribution("numpy", "1.26.4"), "4090", "supported"),
         (TF_2_14 | distribution("numpy", "1.26.4"), "T4", "unsupported no-kernel"),
         (TF_2_14 | distribution("numpy", "2.2.6"), "4090", "unsupported library-mismatch"),
         (TF_2_22 | distribution("nvidia_cudnn_cu12", "9.29.0.40"), "1080", "unsupported library-mismatch"),
         (TF_2_22 | distribution("nvidia_cudnn_cu12", "9.10.2.21"), "1080", "supported"),
         (tensorflow("2.18.0", "tensorflow_cpu", is_cuda_build=False), "T4", "unsupported cpu-build"),
-        (tensorflow("2.19.0", is_cuda_build=False) | distribution("tensorflow_metal", "1.2.0"), "M2", "supported"),
+        (
+            tensorflow("2.19.0", is_cuda_build=False) | distribution("tensorflow_metal", "1.2.0"),
+            "M2",
+            "supported",
+        ),
         ({}, "T4", "unknown no-evidence"),
     ],
 )

@@ -10,10 +10,27 @@ NAMES = {
     "sm_50": ["Quadro K620", "K2200", "GTX 960 laptop", "940mx"],
     "sm_52": ["gtx titan x", "Titan X Maxwell", "GTX 960"],
     "sm_53": ["jetson nano"],
-    "sm_61": ["sm_61", "6.1", "SM61", "10de:1b06", "10DE:1B06", "1080ti", "titan x pascal", "Titan Xp", "GTX 1060 6GB"],
+    "sm_61": [
+        "sm_61",
+        "6.1",
+        "SM61",
+        "10de:1b06",
+        "10DE:1B06",
+        "1080ti",
+        "titan x pascal",
+        "Titan Xp",
+        "GTX 1060 6GB",
+    ],
     "sm_75": ["GRID T4-1Q", "Quadro RTX 6000", "RTX 1660 super", "Tesla-T4-SHARED"],
     "sm_80": ["Tesla A100", "A 100", "A100-SXM4-40GB-MIG-1g.5gb"],
-    "sm_86": ["3060ti", "RTXA6000", "A2000", "A40", "ASUS ROG Strix GeForce RTX™ 3080 OC", "ＲＴＸ\u00a03090"],
+    "sm_86": [
+        "3060ti",
+        "RTXA6000",
+        "A2000",
+        "A40",
+        "ASUS ROG Strix GeForce RTX™ 3080 OC",
+        "\uff32TX\u00a03090",
+    ],
     "sm_87": ["Orin Nano", "Orin (nvgpu)"],
     "sm_89": ["4080 RTX", "4070tisuper", "RTX 2000 Ada", "RTX 6000 Ada", "RTX 3050 A", "l40s"],
     "sm_90": ["H100 80GB HBM3", "sm_90a", "H200 NVL"],
@@ -29,10 +46,12 @@ NAMES = {
     "dg2": ["Intel(R) Arc(TM) A770 Graphics", "Arc A40"],
     "pvc": ["Intel Max 1550"],
     "apple-m3": ["MacBook Pro M3 Max"],
-}  # fmt: skip
+}
 
 
-@pytest.mark.parametrize(("typed", "target"), [(name, target) for target, names in NAMES.items() for name in names])
+@pytest.mark.parametrize(
+    ("typed", "target"), [(name, target) for target, names in NAMES.items() for name in names]
+)
 def test_names_as_people_type_them(typed, target):
     assert parse_gpu(typed, load_catalogue()).target == target
 
@@ -56,7 +75,9 @@ def test_an_ambiguous_name_lists_its_candidates(typed, targets):
     assert {line.split()[1] for line in str(error.value).splitlines()[1:]} == set(targets.split())
 
 
-@pytest.mark.parametrize("typed", ["", "GeForce", "RTX", "Radeon HD 7900", "AMD RTX 3060", "sm_99", "gfx9999", "10de:0001"])
+@pytest.mark.parametrize(
+    "typed", ["", "GeForce", "RTX", "Radeon HD 7900", "AMD RTX 3060", "sm_99", "gfx9999", "10de:0001"]
+)
 def test_nothing_is_guessed(typed):
     with pytest.raises(InputError) as error:
         parse_gpu(typed, load_catalogue())

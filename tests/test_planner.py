@@ -10,14 +10,20 @@ from tests.support import check, installs, machine, outcome, recommend, text
     [
         ("torch", "T4", {"glibc": "2.17"}, "torch==2.6.0"),
         ("torch", "T4", {"python": "3.9"}, "torch==2.8.0"),
-        ("torch", "K80", {}, "torch==2.7.1+cu118"),
+        # Later cu118 builds have sm_37 kernels, but bring a cuDNN that has none.
+        ("torch", "K80", {}, "torch==2.3.1+cu118"),
         ("torch", "3090", {"os": "windows"}, "torch==2.15.0+cu134"),
         ("torch", "Radeon VII", {}, "torch==2.9.1+rocm6.3"),
         ("torch", "DGX Spark", {}, "torch==2.16.0"),
         ("torch", "M2", {"os_version": "14.7"}, "torch==2.14.1"),
         ("torch==2.8.0+cu126", "T4", {}, "torch==2.8.0+cu126"),
         ("torch==2.2.2", "T4", {}, "torch==2.2.2 numpy<2"),
-        ("torch torchvision torchaudio", "1080", {"driver": "470"}, "torch==2.7.1+cu118 torchvision==0.22.1+cu118 torchaudio==2.7.1+cu118"),
+        (
+            "torch torchvision torchaudio",
+            "1080",
+            {"driver": "470"},
+            "torch==2.7.1+cu118 torchvision==0.22.1+cu118 torchaudio==2.7.1+cu118",
+        ),
         ("torch torchvision torchaudio", "T4", {}, "torch==2.16.0 torchvision==0.29.2 torchaudio==2.11.1"),
         ("torchvision==0.20.1", "T4", {}, "torch==2.5.1 torchvision==0.20.1"),
         ("tensorflow==2.14.0", "K40", {}, "tensorflow==2.14.0 numpy<2"),
@@ -73,7 +79,11 @@ def test_a_risky_override_is_never_planned():
 
 def test_a_leftover_override_must_be_unset():
     (plan,) = recommend("torch", "9070 XT", env=["HSA_OVERRIDE_GFX_VERSION=10.3.0"]).plans
-    assert (plan.verdict, plan.env, plan.findings[0].fix) == ("degraded", {}, "Unset HSA_OVERRIDE_GFX_VERSION.")
+    assert (plan.verdict, plan.env, plan.findings[0].fix) == (
+        "degraded",
+        {},
+        "Unset HSA_OVERRIDE_GFX_VERSION.",
+    )
 
 
 def test_a_card_that_the_driver_dropped_gets_no_plan():

@@ -5,7 +5,9 @@ import pytest
 from tests.support import pci_card, write_tree
 
 UUID = "GPU-00000000-0000-4000-8000-00000000000"
-A100_WITH_MIG = "driver 580.65.06\ncuda 13.0\ngpu cc=8.0 mib=40960 pci=10de:20b0 mig=1 name=NVIDIA A100-SXM4-40GB\n"
+A100_WITH_MIG = (
+    "driver 580.65.06\ncuda 13.0\ngpu cc=8.0 mib=40960 pci=10de:20b0 mig=1 name=NVIDIA A100-SXM4-40GB\n"
+)
 
 
 @pytest.fixture
@@ -31,15 +33,30 @@ def test_a_healthy_machine(rig, scan):
 
 
 def test_driver_390_lacks_the_newer_symbols(rig, scan):
-    rig("driver 390.157\ncuda 9.1\ngpu cc=2.0 mib=1536 pci=10de:1080 name=GeForce GTX 580\n", flavour="DRIVER_390")
+    rig(
+        "driver 390.157\ncuda 9.1\ngpu cc=2.0 mib=1536 pci=10de:1080 name=GeForce GTX 580\n",
+        flavour="DRIVER_390",
+    )
     machine = scan()["machine"]
     (gpu,) = machine["gpus"]
-    assert (machine["driver_cuda"], gpu["target"], gpu["pci_id"], gpu["accessible"]) == ("9.1", "sm_20", "10de:1080", True)
+    assert (machine["driver_cuda"], gpu["target"], gpu["pci_id"], gpu["accessible"]) == (
+        "9.1",
+        "sm_20",
+        "10de:1080",
+        True,
+    )
 
 
 @pytest.mark.parametrize(
     ("fault", "words"),
-    [("init=18", "mismatch"), ("init=9", "not loaded"), ("init=12", "driver branch 580"), ("init=999", "error 999"), ("hang", "hung"), ("segv", "signal 11")],
+    [
+        ("init=18", "mismatch"),
+        ("init=9", "not loaded"),
+        ("init=12", "driver branch 580"),
+        ("init=999", "error 999"),
+        ("hang", "hung"),
+        ("segv", "signal 11"),
+    ],
 )
 def test_a_broken_driver_is_never_no_gpu(fault, words, rig, scan, run):
     rig("e-1080ti", fault)
@@ -55,7 +72,11 @@ def test_healthy_gpus_are_reported_beside_a_broken_one(fault, words, rig, scan):
     rig("d-3xt4", fault)
     report = scan("--probe-timeout=3" if fault.startswith("hang") else "--probe-timeout=60")
     assert words in fault_of(report)
-    assert [(gpu["uuid"], gpu["accessible"]) for gpu in report["machine"]["gpus"]] == [(f"{UUID}0", True), (f"{UUID}2", True), (None, False)]
+    assert [(gpu["uuid"], gpu["accessible"]) for gpu in report["machine"]["gpus"]] == [
+        (f"{UUID}0", True),
+        (f"{UUID}2", True),
+        (None, False),
+    ]
 
 
 def test_a_fault_fails_the_gate(rig, run):
@@ -94,7 +115,11 @@ def test_mig(rig, scan):
 
 
 def test_nouveau(root, scan):
-    write_tree(root, pci_card("0000:01:00.0", "10de:1023", "nouveau", "0x030200") | pci_card("0000:01:00.1", "10de:0e1a", kind="0x040300"))
+    write_tree(
+        root,
+        pci_card("0000:01:00.0", "10de:1023", "nouveau", "0x030200")
+        | pci_card("0000:01:00.1", "10de:0e1a", kind="0x040300"),
+    )
     report = scan("--sysroot", root)
     assert [gpu["target"] for gpu in report["machine"]["gpus"]] == ["sm_35"]
     assert "nouveau" in fault_of(report) and "470" in fault_of(report)
@@ -102,12 +127,18 @@ def test_nouveau(root, scan):
 
 @pytest.mark.parametrize(
     "banner",
-    ["NVIDIA UNIX x86_64 Kernel Module  535.216.03  Fri Oct 25", "NVIDIA UNIX Open Kernel Module for x86_64  535.216.03  Release"],
+    [
+        "NVIDIA UNIX x86_64 Kernel Module  535.216.03  Fri Oct 25",
+        "NVIDIA UNIX Open Kernel Module for x86_64  535.216.03  Release",
+    ],
 )
 def test_a_sysroot_reads_procfs_and_calls_no_library(banner, rig, root, scan):
     rig("j-h100", "segv")
     information = "Model: \t\t Tesla T4\nGPU UUID: \t GPU-abc\nGPU Excluded:\t No\n"
-    files = {"proc/driver/nvidia/version": f"NVRM version: {banner}\n", "proc/driver/nvidia/gpus/0000:01:00.0/information": information}
+    files = {
+        "proc/driver/nvidia/version": f"NVRM version: {banner}\n",
+        "proc/driver/nvidia/gpus/0000:01:00.0/information": information,
+    }
     write_tree(root, files | pci_card("0000:01:00.0", "10de:1eb8", "nvidia"))
     machine = scan("--sysroot", root)["machine"]
     assert (machine["driver"], machine["faults"]) == ("535.216.03", [])
@@ -121,10 +152,19 @@ def test_a_card_newer_than_the_catalogue_is_unknown(root, run):
 
 @pytest.mark.parametrize(
     ("model", "l4t", "target", "cuda"),
-    [("NVIDIA Jetson Nano Developer Kit", 32, "sm_53", "10.2"), ("NVIDIA Orin Nano Developer Kit", 35, "sm_87", "11.4")],
+    [
+        ("NVIDIA Jetson Nano Developer Kit", 32, "sm_53", "10.2"),
+        ("NVIDIA Orin Nano Developer Kit", 35, "sm_87", "11.4"),
+    ],
 )
 def test_jetson_without_nvml(model, l4t, target, cuda, root, scan):
-    write_tree(root, {"etc/nv_tegra_release": f"# R{l4t} (release), REVISION: 5.1\n", "proc/device-tree/model": f"{model}\0"})
+    write_tree(
+        root,
+        {
+            "etc/nv_tegra_release": f"# R{l4t} (release), REVISION: 5.1\n",
+            "proc/device-tree/model": f"{model}\0",
+        },
+    )
     machine = scan("--sysroot", root)["machine"]
     assert (machine["gpus"][0]["target"], machine["driver_cuda"], machine["faults"]) == (target, cuda, [])
 
@@ -134,8 +174,12 @@ def test_wsl_takes_nvidia_from_nvml_and_other_cards_from_windows(rig, root, prog
     write_tree(root, {"proc/sys/kernel/osrelease": "6.6.87.2-microsoft-standard-WSL2\n"})
     program(
         "powershell.exe",
-        """echo '{"Name":"NVIDIA GeForce RTX 3090","PNPDeviceID":"VEN_10DE&DEV_2204","ConfigManagerErrorCode":0}'
-        echo '{"Name":"AMD Radeon RX 7900 XT","PNPDeviceID":"VEN_1002&DEV_744C","ConfigManagerErrorCode":0}'""",
+        """echo '{"Name":"NVIDIA GeForce RTX 3090","PNPDeviceID":"VEN_10DE&DEV_2204"}'
+        echo '{"Name":"AMD Radeon RX 7900 XT","PNPDeviceID":"VEN_1002&DEV_744C"}'""",
     )
     machine = scan()["machine"]
-    assert (machine["os"], [gpu["target"] for gpu in machine["gpus"]], machine["faults"]) == ("wsl", ["sm_86", "gfx1100"], [])
+    assert (machine["os"], [gpu["target"] for gpu in machine["gpus"]], machine["faults"]) == (
+        "wsl",
+        ["sm_86", "gfx1100"],
+        [],
+    )

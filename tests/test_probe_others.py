@@ -28,11 +28,22 @@ def amdsmi_get_gpu_memory_total(handle, kind): return 12 << 30
 
 
 def node(number, **properties):
-    return {f"{TOPOLOGY}/nodes/{number}/properties": "".join(f"{key} {value}\n" for key, value in properties.items())}
+    return {
+        f"{TOPOLOGY}/nodes/{number}/properties": "".join(
+            f"{key} {value}\n" for key, value in properties.items()
+        )
+    }
 
 
 def gpu_node(number, version, device=0x73DF, bus=3):
-    return node(number, simd_count=80, gfx_target_version=version, device_id=device, location_id=bus << 8, drm_render_minor=128)
+    return node(
+        number,
+        simd_count=80,
+        gfx_target_version=version,
+        device_id=device,
+        location_id=bus << 8,
+        drm_render_minor=128,
+    )
 
 
 def probed(root=None, os="linux", cpu="x86_64", seconds=60):
@@ -52,7 +63,10 @@ def test_kfd_targets_order_and_memory(root):
     write_tree(root, node(0, simd_count=0) | gpu_node(10, 90010, 0x740F, 9) | gpu_node(2, 100301) | bank)
     write_tree(root, pci_card("0000:03:00.0", "1002:73df", "amdgpu") | {f"{TOPOLOGY}/nodes/3/name": ""})
     machine = probed(root)
-    assert [(gpu.target, gpu.kfd_node, gpu.memory_mib) for gpu in machine.gpus] == [("gfx1031", 2, 12288), ("gfx90a", 10, None)]
+    assert [(gpu.target, gpu.kfd_node, gpu.memory_mib) for gpu in machine.gpus] == [
+        ("gfx1031", 2, 12288),
+        ("gfx90a", 10, None),
+    ]
     assert machine.faults == ()
 
 
@@ -69,7 +83,11 @@ def test_a_per_node_override(root):
 
 @pytest.mark.parametrize(
     ("name", "targets"),
-    [("mi210-x8-two-hives", ["gfx90a"] * 8), ("mi308x-x8-partitioned", ["gfx942"] * 32), ("vega10-old-kernel", ["gfx900"] * 2)],
+    [
+        ("mi210-x8-two-hives", ["gfx90a"] * 8),
+        ("mi308x-x8-partitioned", ["gfx942"] * 32),
+        ("vega10-old-kernel", ["gfx900"] * 2),
+    ],
 )
 def test_recorded_topologies(name, targets, root):
     folder = Path(os.environ.get("KFD_CAPTURES", Path(__file__).parents[2] / "shared/captures"))
@@ -77,7 +95,10 @@ def test_recorded_topologies(name, targets, root):
         pytest.skip("no recorded topologies")
     with tarfile.open(folder / f"kfd-{name}.tar.gz") as archive:
         files = [each for each in archive if each.name.endswith("/properties")]
-        write_tree(root / TOPOLOGY, {each.name.partition("/")[2]: archive.extractfile(each).read().decode() for each in files})
+        write_tree(
+            root / TOPOLOGY,
+            {each.name.partition("/")[2]: archive.extractfile(each).read().decode() for each in files},
+        )
     assert [gpu.target for gpu in probed(root).gpus] == targets
 
 
@@ -89,7 +110,10 @@ def test_a_radeon_without_a_kfd_node(root):
 
 
 def test_a_broken_integrated_gpu_does_not_fail_the_card_beside_it(root):
-    write_tree(root, pci_card("0000:01:00.0", "10de:2684", "nvidia") | pci_card("0000:09:00.0", "1002:164e", "amdgpu"))
+    write_tree(
+        root,
+        pci_card("0000:01:00.0", "10de:2684", "nvidia") | pci_card("0000:09:00.0", "1002:164e", "amdgpu"),
+    )
     assert outcome(api.check(["torch"], probed(root))) == "supported"
 
 
@@ -101,7 +125,12 @@ def test_no_access_to_dev_kfd(radeon):
 
 @pytest.mark.parametrize(
     ("init", "named", "faults"),
-    [("pass", True, []), ("raise KeyError", False, []), ("import os; os.abort()", False, []), ("import time; time.sleep(99)", False, ["hung"])],
+    [
+        ("pass", True, []),
+        ("raise KeyError", False, []),
+        ("import os; os.abort()", False, []),
+        ("import time; time.sleep(99)", False, ["hung"]),
+    ],
 )
 def test_pyrsmi_adds_details_where_it_works(init, named, faults, radeon, tmp_path, monkeypatch):
     (tmp_path / "amdsmi.py").write_text(FAKE_AMDSMI.format(init=init))
@@ -114,7 +143,9 @@ def test_pyrsmi_adds_details_where_it_works(init, named, faults, radeon, tmp_pat
 
 
 def test_intel_arc_is_listed_and_uhd_is_not(root):
-    write_tree(root, pci_card("0000:00:02.0", "8086:4680", "i915") | pci_card("0000:03:00.0", "8086:e20b", "xe"))
+    write_tree(
+        root, pci_card("0000:00:02.0", "8086:4680", "i915") | pci_card("0000:03:00.0", "8086:e20b", "xe")
+    )
     assert [(gpu.name, gpu.target) for gpu in probed(root).gpus] == [("Arc B580", "bmg")]
 
 
@@ -130,17 +161,35 @@ def test_intel_arc_is_listed_and_uhd_is_not(root):
 def test_windows(name, device, error, expected, faults, rig, program):
     rig("\n", "init=12")
     record = {"Name": name, "PNPDeviceID": f"PCI\\{device}&SUBSYS_00000000", "ConfigManagerErrorCode": error}
-    program("powershell.exe", f"printf '%s\\r\\n' '{json.dumps(record)}' '{{\"Name\":\"Remote\",\"PNPDeviceID\":null}}'")
+    program(
+        "powershell.exe",
+        f"printf '%s\\r\\n' '{json.dumps(record)}' '{{\"Name\":\"Remote\",\"PNPDeviceID\":null}}'",
+    )
     machine = probed(os="windows")
-    assert ([gpu.target for gpu in machine.gpus], [fault.kind for fault in machine.faults]) == ([expected], faults)
+    assert ([gpu.target for gpu in machine.gpus], [fault.kind for fault in machine.faults]) == (
+        [expected],
+        faults,
+    )
 
 
 @pytest.mark.parametrize(
     ("brand", "cpu", "display", "target", "expected"),
     [
         ("Apple M2 Max", "aarch64", {}, "apple-m2", "supported"),
-        ("VirtualApple @ 2.50GHz", "x86_64", {"sppci_model": "Apple M1"}, "apple-m1", "unsupported os-unsupported"),
-        ("Intel(R) Core(TM) i9", "x86_64", {"spdisplays_vendor": "sppci_vendor_amd", "spdisplays_device-id": "0x7340"}, "gfx1012", "unknown no-evidence"),
+        (
+            "VirtualApple @ 2.50GHz",
+            "x86_64",
+            {"sppci_model": "Apple M1"},
+            "apple-m1",
+            "unsupported os-unsupported",
+        ),
+        (
+            "Intel(R) Core(TM) i9",
+            "x86_64",
+            {"spdisplays_vendor": "sppci_vendor_amd", "spdisplays_device-id": "0x7340"},
+            "gfx1012",
+            "unknown no-evidence",
+        ),
     ],
 )
 def test_macos(brand, cpu, display, target, expected, program):

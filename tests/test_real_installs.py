@@ -30,7 +30,9 @@ def test_gpucheck_works_outside_the_checkout(form, scripts, tmp_path):
         call(sys.executable, "-m", "build", f"--{form}", "--outdir", tmp_path / "dist", PROJECT)
         (source,) = (tmp_path / "dist").iterdir()
     call(scripts / "pip", "install", source)
-    report = json.loads(call(scripts / "gpucheck", "recommend", "torch", "--gpu=1080", *LINUX, "--json", cwd=tmp_path))
+    report = json.loads(
+        call(scripts / "gpucheck", "recommend", "torch", "--gpu=1080", *LINUX, "--json", cwd=tmp_path)
+    )
     assert report["plans"][0]["builds"][0]["variant"] == "cu126"
     assert list(scripts.parent.rglob("gpucheck/schemas/report.schema.json"))
 

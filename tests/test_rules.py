@@ -90,8 +90,9 @@ CASES = [
     ("torch==2.14.1+cu126", "1080", {"driver": "590.44.01"}, "unsupported driver-fault"),
     ("torch==2.14.1+cu126", "1080", {"driver": "581.57", **WINDOWS}, "supported"),
     ("torch==2.10.0", "V100,5090", {}, "unsupported driver-conflict"),
-    ("torch==2.7.1+cu118", "K80,4090", {}, "unsupported driver-conflict"),
-    ("torch==2.7.1+cu118", "K80,3090", {}, "supported"),
+    ("torch==2.3.1+cu118", "K80,4090", {}, "unsupported driver-conflict"),
+    ("torch==2.3.1+cu118", "K80,3090", {}, "supported"),
+    ("torch==2.7.1+cu118", "K80", {}, "unsupported library-mismatch"),
     # PTX needs the toolkit's own driver
     ("tensorflow==2.15.1", "H100", {"driver": "535.54.03"}, "degraded ptx-jit"),
     ("tensorflow==2.15.1", "H100", {"driver": "525.60.13"}, "unsupported driver-too-old"),
@@ -161,7 +162,12 @@ CASES = [
     ("tensorflow-rocm==2.18.1 rocm==6.4", "7900 XT", {"python": "3.12"}, "supported"),
     # TensorFlow
     ("tensorflow==2.3.4 protobuf<3.21", "GTX 960M", {"python": "3.8"}, "unsupported no-kernel"),
-    ("tensorflow==2.3.4 protobuf<3.21", "3090", {"python": "3.8"}, "unsupported known-defect"),
+    (
+        "tensorflow==2.3.4 protobuf<3.21",
+        "3090",
+        {"python": "3.8"},
+        "unsupported known-defect library-mismatch",
+    ),
     ("tensorflow==2.0.4", "T4", {"python": "3.6"}, "unsupported cpu-build"),
     ("tensorflow-gpu==2.0.4", "T4", {"python": "3.6"}, "supported"),
     ("tensorflow[and-cuda]==2.14.1", "T4", {}, "unsupported known-defect"),
@@ -236,7 +242,11 @@ def test_hip_indexes_what_rocr_leaves():
 
 @pytest.mark.parametrize(
     ("requirement", "gpu", "driver", "blame"),
-    [("torch", "1080", "580", "wheel"), ("torch", "T4", "535", "driver"), ("cuda==13.0", "1080", "580", "card")],
+    [
+        ("torch", "1080", "580", "wheel"),
+        ("torch", "T4", "535", "driver"),
+        ("cuda==13.0", "1080", "580", "card"),
+    ],
 )
 def test_a_failure_says_what_is_at_fault(requirement, gpu, driver, blame):
     assert findings(check(requirement, gpu, driver=driver))[0].blame == blame
@@ -265,8 +275,12 @@ def test_a_companion_is_no_better_than_its_torch():
 
 
 def test_musl_and_processors_without_avx():
-    assert outcome(api.check(["torch"], replace(machine("T4"), glibc=None, musl=True))) == "unsupported no-wheel"
-    assert outcome(api.check(["tensorflow"], replace(machine("T4"), avx=False))) == "unsupported os-unsupported"
+    assert (
+        outcome(api.check(["torch"], replace(machine("T4"), glibc=None, musl=True))) == "unsupported no-wheel"
+    )
+    assert (
+        outcome(api.check(["tensorflow"], replace(machine("T4"), avx=False))) == "unsupported os-unsupported"
+    )
 
 
 def test_markers_follow_the_described_machine():

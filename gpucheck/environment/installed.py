@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from gpucheck.environment.packages import DEVICE_PACKAGE
 from gpucheck.matrix import Matrix
 from gpucheck.model import PYPI, Build, Evidence, Machine, Package, Stack
 from gpucheck.model.versions import numbers, parse_requirement, parse_version
@@ -20,14 +21,25 @@ def installed_stack(machine: Machine, matrix: Matrix) -> Stack:
         if framework and package.name in framework.packages:
             build = _identify(package, framework.name, machine, matrix)
             builds.append(build)
-            if (
-                build.extra
-                and build.cudnn_requirement
-                and parse_requirement(build.cudnn_requirement).name in names
-            ):
-                extra = f"[{build.extra}]"
+            extra = _extras(build, names)
         requirements.append(parse_requirement(f"{package.name}{extra}=={package.version}"))
     return Stack(tuple(builds), tuple(requirements), installed=True)
+
+
+def _extras(build: Build, installed: set[str]) -> str:
+    """The extras whose packages are there, as written in a requirement."""
+    extras = [
+        f"device-{target}"
+        for target in build.targets or ()
+        if build.device_extras and DEVICE_PACKAGE + target in installed
+    ]
+    if (
+        build.extra
+        and build.cudnn_requirement
+        and parse_requirement(build.cudnn_requirement).name in installed
+    ):
+        extras.append(build.extra)
+    return f"[{','.join(extras)}]" if extras else ""
 
 
 def _identify(package: Package, framework: str, machine: Machine, matrix: Matrix) -> Build:

@@ -13,6 +13,7 @@ from gpucheck.model.targets import cuda_code
 from gpucheck.model.versions import is_version, minor_of, parse_requirement
 
 _METADATA_FOLDER = re.compile(r"([A-Za-z0-9_.]+)-([^-]+)(?:-py[0-9.]+)?\.(?:dist|egg)-info")
+DEVICE_PACKAGE = "amd-torch-device-"
 _ALIASES = {"tf-nightly": "tensorflow"}
 
 
@@ -26,7 +27,7 @@ def installed_packages(paths: Iterable[Path], matrix: Matrix) -> tuple[Package, 
             continue
         name = _ALIASES.get(canonicalize_name(match[1]), canonicalize_name(match[1]))
         framework = matrix.framework_of(name)
-        if name in found or not (framework or name in relevant):
+        if name in found or not (framework or name in relevant or name.startswith(DEVICE_PACKAGE)):
             continue
         by_wheel = metadata.name.endswith(".dist-info")
         package = Package(

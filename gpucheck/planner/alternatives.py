@@ -49,7 +49,6 @@ def _relaxations(request: Request, installed: bool, matrix: Matrix) -> Iterator[
         implied=False,
         companions=tuple(loose(each.name, each) for each in companions),
     )
-    if not installed:
-        yield same
+    yield replace(same, constraints=()) if installed else same
     yield replace(same, companions=any_companion, constraints=())
     yield replace(same, main=loose(package), companions=any_companion, constraints=())

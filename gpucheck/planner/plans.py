@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gpucheck.matrix import Matrix
 from gpucheck.model import PYPI, Build, Code, Finding, Gpu, Machine, Plan, Step, Verdict, merged
 from gpucheck.model.text import gpu_label
-from gpucheck.model.versions import numbers
+from gpucheck.model.versions import numbers, parse_requirement
 from gpucheck.planner.setups import Setup
 from gpucheck.rules.judge import has_code_for, judge
 from gpucheck.rules.outcome import softened
@@ -45,7 +45,7 @@ def make_plan(setup: Setup, served: Sequence[Gpu], machine: Machine, matrix: Mat
         env=env,
         system_requirements=setup.system,
         steps=steps,
-        commands=(*_removals(setup.build, machine, matrix), *(_command(step, machine) for step in steps)),
+        commands=(*_removals(setup, machine, matrix), *(_command(step, machine) for step in steps)),
         last_for=_last_for(setup.build, served, matrix),
     )
 
@@ -68,8 +68,9 @@ def _command(step: Step, machine: Machine) -> tuple[str, ...]:
     return ("pip", "install", *step.requirements, *options)
 
 
-def _removals(build: Build, machine: Machine, matrix: Matrix) -> tuple[tuple[str, ...], ...]:
+def _removals(setup: Setup, machine: Machine, matrix: Matrix) -> tuple[tuple[str, ...], ...]:
     """pip keeps `X+cpu` when asked for `X`, and distributions of one framework overwrite each other."""
+    build = setup.build
     framework = matrix.framework_of(build.name)
     installed = [each for each in machine.packages or () if framework and each.name in framework.packages]
     in_the_way = any(
@@ -77,7 +78,9 @@ def _removals(build: Build, machine: Machine, matrix: Matrix) -> tuple[tuple[str
         or (not build.label and each.version.startswith(f"{build.version}+"))
         for each in installed
     )
-    return (("pip", "uninstall", "-y", *(each.name for each in installed)),) if in_the_way else ()
+    replaced = {parse_requirement(each).name for each in setup.main[1:]}
+    names = [each.name for each in machine.packages or () if each in installed or each.name in replaced]
+    return (("pip", "uninstall", "-y", *names),) if in_the_way else ()
 
 
 def _last_for(build: Build, served: Sequence[Gpu], matrix: Matrix) -> str | None:

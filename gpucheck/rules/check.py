@@ -14,7 +14,7 @@ from gpucheck.rules.judge import allowing_for_order, judge, other_vendor_finding
 from gpucheck.rules.libraries import SYSTEM_LIBRARIES, resolved_versions, system_releases, system_version
 from gpucheck.rules.machine import machine_findings
 from gpucheck.rules.requests import Request, is_constraint, requests_in
-from gpucheck.rules.runtime import CUDNN_WHEEL
+from gpucheck.rules.runtime import CUDNN_WHEEL, system_runtime_findings
 from gpucheck.rules.selection import installable_builds, plain_builds, why_no_build
 from gpucheck.rules.system import LIBRARY_VENDORS, library_findings
 from gpucheck.rules.visibility import visible_gpus
@@ -77,7 +77,11 @@ def _choose(request: Request, machine: Machine, matrix: Matrix) -> Build | None:
         for build in builds
         if all(companions.companion_version(each, build, machine, matrix) for each in paired)
     )
-    return next(fitting, builds[0] if builds else None)
+    first = next(fitting, builds[0] if builds else None)
+    # One version can be in the folders of several ROCm releases; the user's ROCm says which is meant.
+    system = Stack(requirements=request.constraints)
+    twins = (build for build in builds if first and build.version == first.version)
+    return next((build for build in twins if not system_runtime_findings(build, system, matrix)), first)
 
 
 def _main_findings(
@@ -92,24 +96,15 @@ def _main_findings(
     return [
         *judge(build, stack, machine, matrix),
         *_overwrite_findings(build, stack),
-        *_install_findings(request.main, build, machine, matrix),
+        *_install_findings(request.main, build, matrix),
     ]
 
 
-def _install_findings(
-    requirement: Requirement, build: Build, machine: Machine, matrix: Matrix
-) -> list[Finding]:
+def _install_findings(requirement: Requirement, build: Build, matrix: Matrix) -> list[Finding]:
     findings = []
     if build.source != PYPI and not local_label(requirement):
         message = f"{build} is not on PyPI. This judges the one at {build.source}."
         findings.append(Finding(Code.NOTE, None, message))
-    if build.device_extras and "device-all" not in requirement.extras:
-        gpus = [gpu for gpu in visible_gpus(machine) if gpu.target in (build.targets or ())]
-        if lacking := [gpu for gpu in gpus if f"device-{gpu.target}" not in requirement.extras]:
-            message = f"Without a device extra, {build} sees the GPU and fails at the first kernel."
-            fix = f"Ask for {build.name}[{','.join(sorted({f'device-{gpu.target}' for gpu in gpus}))}]."
-            indices = tuple(gpu.index for gpu in lacking)
-            findings.append(Finding(Code.NO_KERNEL, Verdict.UNSUPPORTED, message, fix, indices, "wheel"))
     offered = {each.extra for each in matrix.builds(build.name)}
     if idle := sorted((requirement.extras & offered) - {build.extra}):
         message = f"The {listed(idle)} extra does not give {build} GPU libraries on this platform."

@@ -11,7 +11,7 @@ from gpucheck.rules import apple, runtime
 from gpucheck.rules.cuda import cuda_findings, serving
 from gpucheck.rules.defects import defect_findings
 from gpucheck.rules.pins import pin_findings
-from gpucheck.rules.rocm import has_code, rocm_findings
+from gpucheck.rules.rocm import device_findings, has_code, rocm_findings
 from gpucheck.rules.visibility import doubtful_count, preferred_gpus, visible_gpus
 from gpucheck.rules.xpu import xpu_findings
 
@@ -40,6 +40,7 @@ def judge(build: Build, stack: Stack, machine: Machine, matrix: Matrix) -> tuple
         cudnn, problems = runtime.loaded_cudnn(build, stack, machine, matrix)
         findings += problems
     findings += runtime.system_runtime_findings(build, stack, matrix)
+    findings += device_findings(build, own, stack)
     findings += defect_findings(build, own, cudnn, stack, machine, matrix)
 
     if build.accelerator is None:

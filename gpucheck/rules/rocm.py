@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from gpucheck.matrix import Matrix
 from gpucheck.matrix.rows import Override
-from gpucheck.model import Build, Code, Finding, Gpu, Machine, Verdict
+from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict
 from gpucheck.model.targets import gfx_name
 from gpucheck.model.versions import numbers, satisfies
 
@@ -57,6 +57,18 @@ def rocm_findings(build: Build, gpu: Gpu, machine: Machine, matrix: Matrix) -> l
     else:
         findings = [_override_finding(build, gpu, variable, value, matrix)]
     return findings + _wsl_findings(build, gpu, machine, matrix)
+
+
+def device_findings(build: Build, gpus: Iterable[Gpu], stack: Stack) -> list[Finding]:
+    """On AMD's indexes, each target's kernels are a package of their own, which an extra brings."""
+    requirement = stack.named(build.name)
+    if not build.device_extras or requirement is None or "device-all" in requirement.extras:
+        return []
+    served = [gpu for gpu in gpus if gpu.target in (build.targets or ())]
+    lacking = tuple(gpu.index for gpu in served if f"device-{gpu.target}" not in requirement.extras)
+    message = f"Without its device extra, {build} sees the GPU and fails at the first kernel."
+    fix = f"Ask for {build.name}[{','.join(sorted({f'device-{gpu.target}' for gpu in served}))}]."
+    return [Finding(Code.NO_KERNEL, Verdict.UNSUPPORTED, message, fix, lacking, "wheel")] if lacking else []
 
 
 def _native_findings(build: Build, gpu: Gpu, machine: Machine, matrix: Matrix) -> list[Finding]:
