@@ -2634,6 +2634,7 @@ builds:
     glibc: '2.17'
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
     exists: declared
     contents: declared
     sources: [lin_2_4, index_2025]
@@ -2645,6 +2646,7 @@ builds:
     glibc: '2.17'
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
     exists: declared
     contents: declared
     sources: [lin_2_4, index_2025]
@@ -2789,6 +2791,7 @@ builds:
     glibc: '2.17'
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
     exists: declared
     contents: declared
     sources: [lin_2_5, index_2025]
@@ -2800,6 +2803,7 @@ builds:
     glibc: '2.17'
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
     exists: declared
     contents: declared
     sources: [lin_2_5, index_2025]
@@ -2941,6 +2945,7 @@ builds:
     glibc: '2.17'
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
     exists: declared
     contents: inferred
     sources: [lin_2_5, index_2025]
