@@ -115,6 +115,14 @@ def test_a_saved_scan_opens_whole(encoding, run, tmp_path, monkeypatch):
     assert saved.items() <= loaded.items()
 
 
+def test_a_saved_scan_among_other_text(run, tmp_path):
+    expected = run("scan", "--from", SAVED).out
+    (tmp_path / "one").write_text(f"Welcome\n```json\n{SAVED.read_text().replace('11441', '11441.0')}```\n")
+    assert run("scan", "--from", tmp_path / "one").out == expected
+    (tmp_path / "two").write_text(SAVED.read_text() * 2)
+    assert "Extra data" in run("scan", "--from", tmp_path / "two").err
+
+
 def test_a_saved_scan_from_standard_input(run, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(SAVED.read_bytes())))
     assert run("check", "--installed", "--from=-", "--json").json["results"][0]["verdict"] == "unsupported"
@@ -142,7 +150,7 @@ def test_a_bad_saved_scan(content, words, run, tmp_path):
 
 def test_names_from_outside_stay_text(run, tmp_path):
     (tmp_path / "scan").write_text(SAVED.read_text().replace("Tesla K40m", "[red]K40\\u001b[2J\\nfake"))
-    assert "[red]K40 [2J fake" in run("scan", "--from", tmp_path / "scan").out
+    assert "[red]K40 fake" in run("scan", "--from", tmp_path / "scan").out
 
 
 def test_printed_commands_are_safe_to_paste():

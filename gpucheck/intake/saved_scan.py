@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import sys
 import types
 import typing
@@ -29,7 +30,7 @@ def load_scan(path: Path, catalogue: Catalogue) -> Machine:
     if not isinstance(document, dict) or not isinstance(document.get("machine"), dict):
         raise InputError("bad-file", f"{path} is not a saved scan: it has no machine. {_HOW}")
     version = document.get("schema_version", SCHEMA_VERSION)
-    if version != SCHEMA_VERSION:
+    if version not in (SCHEMA_VERSION, str(SCHEMA_VERSION)):
         raise InputError(
             "bad-file", f"{path} has format {version!r} and this gpucheck reads {SCHEMA_VERSION}. Upgrade it."
         )
@@ -57,6 +58,9 @@ def _document(path: Path) -> Any:
     text = text.strip("\ufeff\x1a\0 \t\r\n").replace("\xa0", " ")
     if not text:
         raise InputError("bad-file", f"{path} is empty. {_HOW}")
+    # A scan often comes inside a Markdown fence, or after a login banner.
+    if start := re.search(r"^\{", text, re.M):
+        text = text[start.start() : text.rfind("}") + 1] or text
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -87,6 +91,8 @@ def _convert(kind: Any, value: Any, where: str) -> Any:
         return tuple(_convert(arguments[0], item, f"{where}[{index}]") for index, item in enumerate(value))
     if len(arguments) == 2 and arguments[0] is arguments[1] is str and isinstance(value, dict):
         return {printable(key): _convert(str, item, f"{where}.{key}") for key, item in value.items()}
+    if kind is int and isinstance(value, float) and value.is_integer():
+        return int(value)
     if type(value) is kind:
         return printable(value) if isinstance(value, str) else value
     raise InputError("bad-file", f"{where} cannot be {json.dumps(value)[:40]}.")

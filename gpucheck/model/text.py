@@ -20,4 +20,5 @@ def gpu_label(indices: Iterable[int]) -> str:
 
 def printable(text: str) -> str:
     """One line without control characters, so that outside text cannot drive a terminal."""
+    text = re.sub(r"\x1b\[[0-9;]*[A-Za-z]", "", text)
     return re.sub(r" +", " ", "".join(each if each.isprintable() else " " for each in text)).strip()
