@@ -306,6 +306,16 @@ defects:
   message: *comma
   evidence: declared
   sources: ["https://github.com/ROCm/tensorflow-upstream/issues/2410"]
+- packages: torch tensorflow tensorflow-gpu
+  versions: ">=1"
+  os: wsl
+  capability: "<60"
+  code: os-unsupported
+  verdict: unknown
+  message: "NVIDIA supports CUDA under WSL2 only from Pascal on."
+  fix: "Use native Linux or Windows."
+  evidence: inferred
+  sources: [recalled]
 - packages: tensorflow-macos
   versions: "==2.11.*"
   verdict: unsupported
@@ -320,6 +330,34 @@ defects:
   message: "Reports with tensorflow-metal are mixed; one failure was cured by going back to Keras 2."
   evidence: declared
   sources: ["https://github.com/tensorflow/tensorflow/issues/63854"]
+- packages: torch
+  versions: ">=1.10,<1.13"
+  platform: linux_x86_64
+  glibc: ">=2.41"
+  verdict: unsupported
+  message: "Its libtorch_cpu.so asks for an executable stack, which glibc 2.41 and later refuse on import."
+  fix: "Use 1.13 or later."
+  evidence: measured
+  sources: ["PT_GNU_STACK in PyPI's x86_64 wheels of 1.10.0 to 1.12.1; index builds are taken to be alike", "https://github.com/conda-forge/pytorch-cpu-feedstock/issues/350"]
+- packages: torch
+  versions: ">=1.7"
+  accelerator: rocm
+  runtime: "<5.3"
+  glibc: ">=2.41"
+  verdict: unsupported
+  message: "Its HIP library asks for an executable stack, which glibc 2.41 and later refuse on import (reported for rocm5.2)."
+  evidence: declared
+  sources: ["https://github.com/easydiffusion/easydiffusion/issues/1921"]
+- packages: torch
+  versions: ">=1.7"
+  accelerator: rocm
+  runtime: ">=5.3,<6.3"
+  glibc: ">=2.41"
+  verdict: unknown
+  message: "Older ROCm builds ask for an executable stack, which glibc 2.41 and later refuse. No source names the last such build."
+  fix: "Importing it would decide it."
+  evidence: inferred
+  sources: ["https://github.com/AUTOMATIC1111/stable-diffusion-webui/issues/17051", recalled]
 - packages: torch
   versions: "==1.8.0"
   variant: cu102
@@ -349,7 +387,7 @@ defects:
   evidence: inferred
   sources: [paste]
 
-# Dependencies that an old release leaves unbounded, although it cannot work with their newest versions.
+# Bounds that old releases need. A plan adds one where the build's own `requires` lacks it.
 # `python`: where such a version exists. `optional`: the release imports without the pin.
 pins:
 - packages: torch
@@ -360,118 +398,34 @@ pins:
   reason: It was built for NumPy 1 and cannot exchange arrays with NumPy 2.
   evidence: inferred
   sources: [recalled]
-- packages: tensorflow
-  releases: 1.15.0 1.15.2 1.15.3 1.15.4 1.15.5 2.0.0 2.0.1 2.0.2 2.0.3 2.0.4 2.1.0 2.1.1 2.1.2 2.1.3 2.1.4 2.2.0 2.2.1 2.2.2 2.2.3 2.3.0 2.3.1 2.3.2 2.3.3 2.3.4 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4 2.5.0 2.5.1 2.5.2 2.5.3 2.6.0 2.6.1 2.6.2 2.6.3 2.6.4 2.7.0 2.7.1 2.7.2 2.8.0 2.8.1 2.9.0
-  pin: protobuf<3.21
-  python: '>=3.7'
-  reason: It fails on import with protobuf 4 and later.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-gpu
-  releases: 1.15.0 1.15.2 1.15.3 1.15.4 1.15.5 2.0.0 2.0.1 2.0.2 2.0.3 2.0.4 2.1.0 2.1.1 2.1.2 2.1.3 2.1.4 2.2.0 2.2.1 2.2.2 2.2.3 2.3.0 2.3.1 2.3.2 2.3.3 2.3.4 2.4.0 2.4.1 2.4.2 2.4.3 2.4.4 2.5.0 2.5.1 2.5.2 2.5.3 2.6.0 2.6.1 2.6.2 2.6.3 2.6.4 2.7.0 2.7.1 2.7.2 2.8.0 2.8.1 2.9.0
-  pin: protobuf<3.21
-  python: '>=3.7'
-  reason: It fails on import with protobuf 4 and later.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-macos
-  releases: 2.5.0 2.6.0 2.7.0 2.8.0 2.9.0
-  pin: protobuf<3.21
-  python: '>=3.7'
-  reason: It fails on import with protobuf 4 and later.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-rocm
-  releases: 1.15.0 1.15.1 1.15.2 1.15.3 1.15.4 1.15.5 1.15.6 1.15.7 1.15.8 1.15.9 1.15.10 1.15.11 1.15.12 2.0.0 2.1.1 2.1.2 2.1.3 2.1.4 2.1.5 2.1.6 2.2.0 2.3.0 2.3.1 2.3.2 2.3.3 2.3.4 2.3.5 2.3.6 2.3.7 2.4.0 2.4.1 2.4.2 2.4.3 2.5.0 2.6.0.post1 2.6.1 2.6.2 2.6.3 2.6.4 2.7.0 2.7.1 2.7.2 2.8.0 2.8.1
-  pin: protobuf<3.21
-  python: '>=3.7'
-  reason: It fails on import with protobuf 4 and later.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow
-  releases: 2.6.0 2.6.1
-  pin: keras<2.7
-  python: '>=3.6'
-  reason: It fails with a Keras newer than itself.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-gpu
-  releases: 2.6.0 2.6.1
-  pin: keras<2.7
-  python: '>=3.6'
-  reason: It fails with a Keras newer than itself.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-macos
-  releases: 2.6.0
-  pin: keras<2.7
-  python: '>=3.6'
-  reason: It fails with a Keras newer than itself.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-rocm
-  releases: 2.6.0.post1 2.6.1 2.6.2
-  pin: keras<2.7
-  python: '>=3.6'
-  reason: It fails with a Keras newer than itself.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow
-  releases: 2.6.0
-  pin: tensorflow-estimator<2.7
-  python: '>=3.6'
-  reason: It fails with an estimator package newer than itself.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-gpu
-  releases: 2.6.0
-  pin: tensorflow-estimator<2.7
-  python: '>=3.6'
-  reason: It fails with an estimator package newer than itself.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-macos
-  releases: 2.6.0
-  pin: tensorflow-estimator<2.7
-  python: '>=3.6'
-  reason: It fails with an estimator package newer than itself.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-rocm
-  releases: 2.6.0.post1 2.6.1 2.6.2
-  pin: tensorflow-estimator<2.7
-  python: '>=3.6'
-  reason: It fails with an estimator package newer than itself.
-  evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow
-  releases: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4 2.9.0 2.9.1 2.9.2 2.9.3 2.10.0 2.10.1 2.11.0 2.11.1 2.14.0
+- packages: tensorflow tensorflow-gpu tensorflow-cpu tensorflow-macos tensorflow-rocm
+  versions: <2.18
   pin: numpy<2
   python: '>=3.9'
   reason: It was built for NumPy 1 and crashes on import with NumPy 2.
   evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-gpu
-  releases: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4 2.9.0 2.9.1 2.9.2 2.9.3 2.10.0 2.10.1 2.11.0
-  pin: numpy<2
-  python: '>=3.9'
-  reason: It was built for NumPy 1 and crashes on import with NumPy 2.
+  sources: [the bounds in Requires-Dist of neighbouring releases' wheels]
+- packages: tensorflow tensorflow-gpu tensorflow-cpu tensorflow-macos tensorflow-rocm
+  versions: <2.12
+  pin: protobuf<3.21
+  python: '>=3.7'
+  reason: It fails on import with protobuf 4 and later.
   evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-macos
-  releases: 2.7.0 2.8.0 2.9.0 2.9.1 2.9.2 2.10.0 2.11.0 2.14.0
-  pin: numpy<2
-  python: '>=3.9'
-  reason: It was built for NumPy 1 and crashes on import with NumPy 2.
+  sources: [the bounds in Requires-Dist of neighbouring releases' wheels]
+- packages: tensorflow tensorflow-gpu tensorflow-cpu tensorflow-macos tensorflow-rocm
+  versions: ==2.6.*
+  pin: keras<2.7
+  python: '>=3.6'
+  reason: It fails with a Keras newer than itself.
   evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
-- packages: tensorflow-rocm
-  releases: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4 2.8.0 2.8.1 2.8.2 2.9.1 2.14.0 2.14.0.600
-  pin: numpy<2
-  python: '>=3.9'
-  reason: It was built for NumPy 1 and crashes on import with NumPy 2.
+  sources: [the bounds in Requires-Dist of neighbouring releases' wheels]
+- packages: tensorflow tensorflow-gpu tensorflow-cpu tensorflow-macos tensorflow-rocm
+  versions: ==2.6.*
+  pin: tensorflow-estimator<2.7
+  python: '>=3.6'
+  reason: It fails with an estimator package newer than itself.
   evidence: inferred
-  sources: [Requires-Dist of these releases' wheels]
+  sources: [the bounds in Requires-Dist of neighbouring releases' wheels]
 
 # Combinations recorded as never published. `variants` and `platforms` are regular expressions.
 absent:
@@ -2318,6 +2272,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.2.0-cp310-cp310-manylinux2014_aarch64.whl torch-2.2.1-cp311-cp311-manylinux2014_aarch64.whl torch-2.2.2-cp312-cp312-manylinux2014_aarch64.whl
@@ -2328,6 +2283,7 @@ builds:
     unlabelled: true
     wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2339,6 +2295,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.9.2.26
     cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.2.0-cp312-cp312-manylinux1_x86_64.whl torch-2.2.1-cp310-cp310-manylinux1_x86_64.whl torch-2.2.2-cp38-cp38-manylinux1_x86_64.whl
@@ -2348,6 +2305,7 @@ builds:
     index: pytorch
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2360,6 +2318,7 @@ builds:
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.7.0.84
     cudnn_requirement: nvidia-cudnn-cu11==8.7.0.84
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_2, index_2025]
@@ -2372,6 +2331,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.9.2.26
     cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_2, index_2025]
@@ -2382,6 +2342,7 @@ builds:
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030 gfx1100
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [rocm_2_2, index_2025]
@@ -2392,6 +2353,7 @@ builds:
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030 gfx1100
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [rocm_2_2, index_2025]
@@ -2399,6 +2361,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: declared
     read: torch-2.2.0-cp38-none-macosx_11_0_arm64.whl torch-2.2.1-cp311-none-macosx_11_0_arm64.whl torch-2.2.2-cp312-none-macosx_11_0_arm64.whl
@@ -2406,6 +2369,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_9_x86_64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.2.0-cp38-none-macosx_10_9_x86_64.whl torch-2.2.1-cp38-none-macosx_10_9_x86_64.whl torch-2.2.2-cp38-none-macosx_10_9_x86_64.whl
@@ -2413,6 +2377,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.2.0-cp39-cp39-win_amd64.whl torch-2.2.1-cp312-cp312-win_amd64.whl torch-2.2.2-cp38-cp38-win_amd64.whl
@@ -2421,6 +2386,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2431,6 +2397,7 @@ builds:
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
     targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.7.0.84
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_2, index_2025]
@@ -2440,6 +2407,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_2, index_2025]
@@ -2447,6 +2415,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.3.0-cp38-cp38-manylinux2014_aarch64.whl torch-2.3.1-cp310-cp310-manylinux2014_aarch64.whl
@@ -2457,6 +2426,7 @@ builds:
     unlabelled: true
     wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2468,6 +2438,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.9.2.26
     cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.3.0-cp39-cp39-manylinux1_x86_64.whl torch-2.3.1-cp311-cp311-manylinux1_x86_64.whl
@@ -2477,6 +2448,7 @@ builds:
     index: pytorch
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2489,6 +2461,7 @@ builds:
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.7.0.84
     cudnn_requirement: nvidia-cudnn-cu11==8.7.0.84
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_3, index_2025]
@@ -2501,6 +2474,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.9.2.26
     cudnn_requirement: nvidia-cudnn-cu12==8.9.2.26
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_3, index_2025]
@@ -2511,6 +2485,7 @@ builds:
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030 gfx1100
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [rocm_2_3, index_2025]
@@ -2521,6 +2496,7 @@ builds:
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [rocm_2_3, index_2025]
@@ -2528,6 +2504,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: declared
     read: torch-2.3.0-cp312-none-macosx_11_0_arm64.whl torch-2.3.1-cp38-none-macosx_11_0_arm64.whl
@@ -2535,6 +2512,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.3.0-cp38-cp38-win_amd64.whl torch-2.3.1-cp38-cp38-win_amd64.whl
@@ -2543,6 +2521,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2553,6 +2532,7 @@ builds:
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
     targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 8.7.0.84
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_3, index_2025]
@@ -2562,6 +2542,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_3, index_2025]
@@ -2569,6 +2550,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux2014_aarch64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.4.0-cp310-cp310-manylinux2014_aarch64.whl torch-2.4.1-cp311-cp311-manylinux2014_aarch64.whl
@@ -2579,6 +2561,7 @@ builds:
     unlabelled: true
     wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2591,6 +2574,7 @@ builds:
     glibc: '2.17'
     targets: sm_90
     disputed: sm_50 sm_80 sm_86 sm_89
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: inferred
     sources: [lin_2_4, p140844, index_2025]
@@ -2602,6 +2586,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.4.0-cp39-cp39-manylinux1_x86_64.whl torch-2.4.1-cp39-cp39-manylinux1_x86_64.whl
@@ -2611,6 +2596,7 @@ builds:
     index: pytorch
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2623,6 +2609,7 @@ builds:
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu11==9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_4, index_2025]
@@ -2635,6 +2622,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_4, index_2025]
@@ -2647,6 +2635,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_4, index_2025]
@@ -2657,6 +2646,7 @@ builds:
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [rocm_2_4, uv14086, index_2025]
@@ -2667,6 +2657,7 @@ builds:
     wheels: {linux_x86_64: 3.8 3.9 3.10 3.11 3.12}
     glibc: '2.17'
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [rocm_2_4, index_2025]
@@ -2674,6 +2665,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: declared
     read: torch-2.4.0-cp39-none-macosx_11_0_arm64.whl torch-2.4.1-cp312-none-macosx_11_0_arm64.whl
@@ -2681,6 +2673,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.4.0-cp311-cp311-win_amd64.whl torch-2.4.1-cp311-cp311-win_amd64.whl
@@ -2689,6 +2682,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2699,6 +2693,7 @@ builds:
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
     targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_4, index_2025]
@@ -2709,6 +2704,7 @@ builds:
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_4, index_2025]
@@ -2719,6 +2715,7 @@ builds:
     wheels: {win_amd64: 3.8 3.9 3.10 3.11 3.12}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_4, index_2025]
@@ -2726,6 +2723,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux2014_aarch64: 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.5.0-cp39-cp39-manylinux2014_aarch64.whl torch-2.5.1-cp39-cp39-manylinux2014_aarch64.whl
@@ -2736,6 +2734,7 @@ builds:
     unlabelled: true
     wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
     glibc: '2.17'
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2748,6 +2747,7 @@ builds:
     glibc: '2.17'
     targets: sm_90
     disputed: sm_50 sm_80 sm_86 sm_89
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: inferred
     sources: [lin_2_5, p140844, index_2025]
@@ -2759,6 +2759,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.5.0-cp313-cp313-manylinux1_x86_64.whl torch-2.5.1-cp313-cp313-manylinux1_x86_64.whl
@@ -2768,6 +2769,7 @@ builds:
     index: pytorch
     wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13}
     glibc: '2.17'
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2780,6 +2782,7 @@ builds:
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu11==9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_5, index_2025]
@@ -2792,6 +2795,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_5, index_2025]
@@ -2804,6 +2808,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [lin_2_5, index_2025]
@@ -2814,6 +2819,7 @@ builds:
     wheels: {linux_x86_64: 3.9 3.10 3.11 3.12}
     glibc: '2.17'
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [rocm_2_5, index_2025]
@@ -2824,6 +2830,7 @@ builds:
     wheels: {linux_x86_64: 3.9 3.10 3.11 3.12}
     glibc: '2.17'
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [rocm_2_5, uv14086, index_2025]
@@ -2831,6 +2838,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: declared
     read: torch-2.5.0-cp311-none-macosx_11_0_arm64.whl torch-2.5.1-cp312-none-macosx_11_0_arm64.whl
@@ -2838,6 +2846,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: measured
     contents: measured
     read: torch-2.5.0-cp310-cp310-win_amd64.whl torch-2.5.1-cp310-cp310-win_amd64.whl
@@ -2846,6 +2855,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2856,6 +2866,7 @@ builds:
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
     targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_5, index_2025]
@@ -2866,6 +2877,7 @@ builds:
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_5, index_2025]
@@ -2876,6 +2888,7 @@ builds:
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
+    requires: [typing-extensions>=4.8.0]
     exists: declared
     contents: declared
     sources: [win_2_5, index_2025]
@@ -2883,6 +2896,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.6.0-cp311-cp311-manylinux_2_28_aarch64.whl
@@ -2891,6 +2905,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2902,6 +2917,7 @@ builds:
     glibc: '2.28'
     targets: sm_90
     disputed: sm_50 sm_80 sm_86 sm_89
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2_5, p140844, i148169, paste, index_2025]
@@ -2913,6 +2929,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.6.0-cp311-cp311-manylinux1_x86_64.whl
@@ -2922,6 +2939,7 @@ builds:
     index: pytorch
     wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     glibc: '2.17'
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -2934,6 +2952,7 @@ builds:
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu11==9.1.0.70
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2_5, index_2025]
@@ -2946,6 +2965,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu12==9.1.0.70
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2_5, index_2025]
@@ -2957,6 +2977,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.5.1.17
     cudnn_requirement: nvidia-cudnn-cu12==9.5.1.17
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2_5, p145616, index_2025]
@@ -2966,6 +2987,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p141667, index_2025]
@@ -2975,6 +2997,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p141667, index_2025]
@@ -2985,6 +3008,7 @@ builds:
     wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13}
     glibc: '2.28'
     targets: pvc mtl-h dg2
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_6, index_2025]
@@ -2992,6 +3016,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.6.0-cp313-none-macosx_11_0_arm64.whl
@@ -2999,6 +3024,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.6.0-cp39-cp39-win_amd64.whl
@@ -3007,6 +3033,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -3016,6 +3043,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
     targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_2_5, index_2025]
@@ -3025,6 +3053,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_2_5, index_2025]
@@ -3034,6 +3063,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_2_5, corridor, index_2025]
@@ -3043,6 +3073,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
     targets: dg2 mtl-h lnl-m bmg
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_6, index_2025]
@@ -3050,6 +3081,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.7.0-cp39-cp39-manylinux_2_28_aarch64.whl torch-2.7.1-cp310-cp310-manylinux_2_28_aarch64.whl
@@ -3058,6 +3090,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -3067,6 +3100,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste, i148169, index_2025]
@@ -3077,6 +3111,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.5.1.17
     cudnn_requirement: nvidia-cudnn-cu12==9.5.1.17
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.7.0-cp311-cp311-manylinux_2_28_x86_64.whl torch-2.7.1-cp311-cp311-manylinux_2_28_x86_64.whl
@@ -3085,6 +3120,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -3096,6 +3132,7 @@ builds:
     targets: sm_37 sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.1.0.70
     cudnn_requirement: nvidia-cudnn-cu11==9.1.0.70
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2_5, index_2025]
@@ -3107,6 +3144,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.5.1.17
     cudnn_requirement: nvidia-cudnn-cu12==9.5.1.17
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [corridor, index_2025]
@@ -3118,6 +3156,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.7.1.26
     cudnn_requirement: nvidia-cudnn-cu12==9.7.1.26
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [corridor, index_2025]
@@ -3127,6 +3166,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [uv14086, index_2025]
@@ -3136,6 +3176,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [uv14086, index_2025]
@@ -3146,6 +3187,7 @@ builds:
     wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_7, index_2025]
@@ -3153,6 +3195,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13, macosx_14_0_arm64: 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.7.0-cp310-none-macosx_11_0_arm64.whl torch-2.7.1-cp312-none-macosx_11_0_arm64.whl
@@ -3161,6 +3204,7 @@ builds:
     platform: windows_aarch64
     index: pytorch
     wheels: {win_arm64: '3.12'}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste]
@@ -3168,6 +3212,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.7.0-cp310-cp310-win_amd64.whl torch-2.7.1-cp313-cp313t-win_amd64.whl
@@ -3176,6 +3221,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [index_2025]
@@ -3185,6 +3231,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_37 sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_2_5, index_2025]
@@ -3194,6 +3241,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [corridor, index_2025]
@@ -3204,6 +3252,7 @@ builds:
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.7.1
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [corridor, index_2025]
@@ -3213,6 +3262,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: mtl-h bmg dg2 arl-h lnl-m
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_7, index_2025]
@@ -3220,6 +3270,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.8.0-cp310-cp310-manylinux_2_28_aarch64.whl
@@ -3228,6 +3279,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -3237,6 +3289,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_80 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p161257, hf_urls]
@@ -3247,6 +3300,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.8.0-cp39-cp39-manylinux_2_28_x86_64.whl
@@ -3255,6 +3309,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -3266,6 +3321,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [whisper, hf_urls, matrix_2_8]
@@ -3277,6 +3333,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [whisper, hf_urls, matrix_2_8]
@@ -3288,6 +3345,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2025_08, hf_archs, hf_urls]
@@ -3297,6 +3355,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, hf_urls, matrix_2_8]
@@ -3307,6 +3366,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, unsloth7354, hf_urls, matrix_2_8]
@@ -3317,6 +3377,7 @@ builds:
     wheels: {linux_x86_64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_8, hf_urls]
@@ -3324,6 +3385,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.9 3.10 3.11 3.12 3.13, macosx_14_0_arm64: 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.8.0-cp312-none-macosx_11_0_arm64.whl
@@ -3332,6 +3394,7 @@ builds:
     platform: windows_aarch64
     index: pytorch
     wheels: {win_arm64: '3.12'}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste]
@@ -3339,6 +3402,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.8.0-cp39-cp39-win_amd64.whl
@@ -3347,6 +3411,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -3356,6 +3421,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste, patent29, matrix_2_8]
@@ -3365,6 +3431,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_61 sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste, p164470, matrix_2_8]
@@ -3374,6 +3441,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_cu129, p158126, bbc]
@@ -3383,6 +3451,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13 3.13t}
     targets: mtl-h bmg dg2 arl-h lnl-m
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_8, matrix_2_8]
@@ -3390,6 +3459,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.9.0-cp314-cp314-manylinux_2_28_aarch64.whl torch-2.9.1-cp312-cp312-manylinux_2_28_aarch64.whl
@@ -3398,6 +3468,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -3409,6 +3480,7 @@ builds:
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [p163764, hf_urls, matrix_2_9]
@@ -3420,6 +3492,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [openral, hf_urls, matrix_2_9]
@@ -3431,6 +3504,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2025_12, hf_urls]
@@ -3442,6 +3516,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120 compute_120
     cudnn: 9.13.0.50
     cudnn_requirement: nvidia-cudnn-cu13==9.13.0.50
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste, lin_2025_12, hf_urls, matrix_2_9]
@@ -3452,6 +3527,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.9.0-cp313-cp313t-manylinux_2_28_x86_64.whl torch-2.9.1-cp313-cp313t-manylinux_2_28_x86_64.whl
@@ -3460,6 +3536,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -3471,6 +3548,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p164471, hf_archs, hf_urls, matrix_2_9]
@@ -3482,6 +3560,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p164471, hf_archs, hf_urls, matrix_2_9]
@@ -3493,6 +3572,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2025_08, hf_archs, hf_urls]
@@ -3504,6 +3584,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.13.0.50
     cudnn_requirement: nvidia-cudnn-cu13==9.13.0.50
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p164471, lin_2025_12, hf_urls, matrix_2_9]
@@ -3513,6 +3594,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: gfx900 gfx906 gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, hf_urls, matrix_2_9]
@@ -3523,6 +3605,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx1030 gfx1100 gfx1101 gfx1102 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, unsloth7354, hf_urls, matrix_2_9]
@@ -3533,6 +3616,7 @@ builds:
     wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_9, hf_urls]
@@ -3540,6 +3624,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.9.0-cp314-cp314-macosx_11_0_arm64.whl torch-2.9.1-cp314-cp314t-macosx_11_0_arm64.whl
@@ -3548,6 +3633,7 @@ builds:
     platform: windows_aarch64
     index: pytorch
     wheels: {win_arm64: 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_9]
@@ -3555,6 +3641,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.9.0-cp310-cp310-win_amd64.whl torch-2.9.1-cp313-cp313-win_amd64.whl
@@ -3563,6 +3650,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -3573,6 +3661,7 @@ builds:
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     disputed: sm_50 sm_60
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p164471, patent29, paste, matrix_2_9]
@@ -3583,6 +3672,7 @@ builds:
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     disputed: sm_61
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [p164471, p164470, matrix_2_9]
@@ -3592,6 +3682,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_cu129, p158126, bbc]
@@ -3601,6 +3692,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [p164471, matrix_2_9]
@@ -3610,6 +3702,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: mtl-h bmg dg2 arl-h lnl-m
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_9, matrix_2_9]
@@ -3617,6 +3710,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.10.0-cp313-cp313t-manylinux_2_28_aarch64.whl
@@ -3625,6 +3719,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -3636,6 +3731,7 @@ builds:
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2025_12, hf_urls, matrix_2_10]
@@ -3647,6 +3743,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2025_12, hf_urls, matrix_2_10]
@@ -3658,6 +3755,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [lin_2025_12, matrix_2_10]
@@ -3669,6 +3767,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120 compute_120
     cudnn: 9.15.1.9
     cudnn_requirement: nvidia-cudnn-cu13==9.15.1.9
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste, lin_2025_12, hf_urls, matrix_2_10]
@@ -3679,6 +3778,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.10.0-3-cp313-cp313t-manylinux_2_28_x86_64.whl
@@ -3687,6 +3787,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -3698,6 +3799,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [corridor, hf_urls, matrix_2_10]
@@ -3709,6 +3811,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [corridor, i182250, hf_urls, matrix_2_10]
@@ -3720,6 +3823,7 @@ builds:
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2025_12, hf_archs, bbc, matrix_2_10]
@@ -3731,6 +3835,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120 compute_120
     cudnn: 9.15.1.9
     cudnn_requirement: nvidia-cudnn-cu13==9.15.1.9
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p164471, lin_2025_12, hf_urls, matrix_2_10]
@@ -3741,6 +3846,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, p167299, unsloth7354, hf_urls, matrix_2_10]
@@ -3751,6 +3857,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, p167299, unsloth7354, hf_urls, matrix_2_10]
@@ -3761,6 +3868,7 @@ builds:
     wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_10, hf_urls]
@@ -3768,6 +3876,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13, macosx_14_0_arm64: 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.10.0-2-cp312-none-macosx_11_0_arm64.whl
@@ -3776,6 +3885,7 @@ builds:
     platform: windows_aarch64
     index: pytorch
     wheels: {win_arm64: 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste]
@@ -3783,6 +3893,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.10.0-cp313-cp313-win_amd64.whl
@@ -3791,6 +3902,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -3800,6 +3912,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [corridor]
@@ -3809,6 +3922,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_70 sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [corridor]
@@ -3818,6 +3932,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [p164471, matrix_2_10]
@@ -3827,6 +3942,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_10, matrix_2_10]
@@ -3837,6 +3953,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.19.0.56
     cudnn_requirement: nvidia-cudnn-cu13==9.19.0.56
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.11.0-cp311-cp311-manylinux_2_28_aarch64.whl
@@ -3845,6 +3962,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -3856,6 +3974,7 @@ builds:
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [i172663, hf_urls, matrix_2_11]
@@ -3867,6 +3986,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.19.0.56
     cudnn_requirement: nvidia-cudnn-cu12==9.19.0.56
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [i172663, hf_urls, matrix_2_11]
@@ -3878,6 +3998,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.17.1.4
     cudnn_requirement: nvidia-cudnn-cu12==9.17.1.4
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [lin_2025_12, matrix_2_11]
@@ -3889,6 +4010,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.19.0.56
     cudnn_requirement: nvidia-cudnn-cu13==9.19.0.56
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [holohub, p175567, hf_urls, matrix_2_11]
@@ -3899,6 +4021,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.19.0.56
     cudnn_requirement: nvidia-cudnn-cu13==9.19.0.56
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.11.0-cp314-cp314t-manylinux_2_28_x86_64.whl
@@ -3907,6 +4030,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -3918,6 +4042,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [i182250, hf_urls, matrix_2_11]
@@ -3929,6 +4054,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.19.0.56
     cudnn_requirement: nvidia-cudnn-cu12==9.19.0.56
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [i182250, hf_urls, matrix_2_11]
@@ -3940,6 +4066,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.17.1.4
     cudnn_requirement: nvidia-cudnn-cu12==9.17.1.4
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [bbc, p175253, matrix_2_11]
@@ -3951,6 +4078,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.19.0.56
     cudnn_requirement: nvidia-cudnn-cu13==9.19.0.56
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p175253, p175567, hf_urls, matrix_2_11]
@@ -3961,6 +4089,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, uv18730, unsloth7354, hf_urls, matrix_2_11]
@@ -3971,6 +4100,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, uv18730, unsloth7354, hf_urls, matrix_2_11]
@@ -3981,6 +4111,7 @@ builds:
     wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_11, hf_urls]
@@ -3988,6 +4119,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.11.0-cp313-cp313-macosx_11_0_arm64.whl
@@ -3996,6 +4128,7 @@ builds:
     platform: windows_aarch64
     index: pytorch
     wheels: {win_arm64: 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_11]
@@ -4003,6 +4136,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.11.0-cp314-cp314-win_amd64.whl
@@ -4011,6 +4145,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -4021,6 +4156,7 @@ builds:
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_11]
@@ -4031,6 +4167,7 @@ builds:
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.19.0.56
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_cu128, p175253, paste, matrix_2_11]
@@ -4040,6 +4177,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [p175253, matrix_2_11]
@@ -4049,6 +4187,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_11, matrix_2_11]
@@ -4059,6 +4198,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.12.0-cp311-cp311-manylinux_2_28_aarch64.whl
@@ -4069,6 +4209,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.12.1-cp310-cp310-manylinux_2_28_aarch64.whl
@@ -4077,6 +4218,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -4085,6 +4227,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -4096,6 +4239,7 @@ builds:
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, hf_urls, matrix_2_12]
@@ -4107,6 +4251,7 @@ builds:
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, hf_urls, matrix_2_12]
@@ -4118,6 +4263,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu12==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [lin_2025_12, p188443, matrix_2_12]
@@ -4129,6 +4275,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4140,6 +4287,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4151,6 +4299,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4162,6 +4311,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4172,6 +4322,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.12.0-cp310-cp310-manylinux_2_28_x86_64.whl
@@ -4182,6 +4333,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.12.1-cp313-cp313-manylinux_2_28_x86_64.whl
@@ -4190,6 +4342,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -4198,6 +4351,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -4209,6 +4363,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [i178665, lin_2026, hf_urls, matrix_2_12]
@@ -4220,6 +4375,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [i178665, lin_2026, hf_urls, matrix_2_12]
@@ -4231,6 +4387,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu12==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [p188443, p188925, bbc, matrix_2_12]
@@ -4242,6 +4399,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4253,6 +4411,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4264,6 +4423,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4275,6 +4435,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_12]
@@ -4285,6 +4446,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, unsloth9829, unsloth7354, hf_urls, matrix_2_12]
@@ -4295,6 +4457,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, unsloth9829, unsloth7354, hf_urls, matrix_2_12]
@@ -4307,6 +4470,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
     disputed: gfx1033
     companions: {}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [amd_3518, amd_pythons, therock_gpus]
@@ -4317,6 +4481,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, unsloth9829, unsloth7354, hf_urls, matrix_2_12]
@@ -4327,6 +4492,7 @@ builds:
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [hf_archs, unsloth9829, unsloth7354, hf_urls, matrix_2_12]
@@ -4337,6 +4503,7 @@ builds:
     wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_12, hf_urls]
@@ -4347,6 +4514,7 @@ builds:
     wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_12, hf_urls]
@@ -4354,6 +4522,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.12.0-cp311-cp311-macosx_14_0_arm64.whl
@@ -4361,6 +4530,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.12.1-cp313-cp313-macosx_14_0_arm64.whl
@@ -4369,6 +4539,7 @@ builds:
     platform: windows_aarch64
     index: pytorch
     wheels: {win_arm64: 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_12]
@@ -4376,6 +4547,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.12.0-cp314-cp314t-win_amd64.whl
@@ -4383,6 +4555,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.12.1-cp311-cp311-win_amd64.whl
@@ -4391,6 +4564,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -4399,6 +4573,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -4408,6 +4583,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_12]
@@ -4417,6 +4593,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_12]
@@ -4426,6 +4603,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_12]
@@ -4435,6 +4613,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_12]
@@ -4444,6 +4623,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_12]
@@ -4453,6 +4633,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_12]
@@ -4464,6 +4645,7 @@ builds:
     targets: gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
     disputed: gfx1033
     companions: {}
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [amd_3518, amd_pythons, therock_gpus]
@@ -4473,6 +4655,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.13t 3.14 3.14t}
     targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_12, matrix_2_12]
@@ -4482,6 +4665,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_12, matrix_2_12]
@@ -4492,6 +4676,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.13.0-cp310-cp310-manylinux_2_28_aarch64.whl
@@ -4500,6 +4685,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -4511,6 +4697,7 @@ builds:
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, hf_urls, matrix_2_13]
@@ -4522,6 +4709,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu12==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [lin_2025_12, p188443, matrix_2_13]
@@ -4533,6 +4721,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_13]
@@ -4544,6 +4733,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_13]
@@ -4554,6 +4744,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.13.0-cp310-cp310-manylinux_2_28_x86_64.whl
@@ -4562,6 +4753,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [hf_urls]
@@ -4573,6 +4765,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [p187075, lin_2026, hf_urls, matrix_2_13]
@@ -4584,6 +4777,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu12==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [p188443, p188925, bbc, matrix_2_13]
@@ -4595,6 +4789,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste, p188925, hf_urls, matrix_2_13]
@@ -4606,6 +4801,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.20.0.48
     cudnn_requirement: nvidia-cudnn-cu13==9.20.0.48
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [lin_2026, p188925, hf_urls, matrix_2_13]
@@ -4618,6 +4814,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
     disputed: gfx900 gfx906 gfx90c gfx1033
     companions: {torchvision: 0.28.0, torchaudio: 2.11.0.2}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
@@ -4629,6 +4826,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1103
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [paste, i179865, unsloth7354, hf_urls, matrix_2_13]
@@ -4640,6 +4838,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1103
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste, i179865, unsloth7354, hf_urls, matrix_2_13]
@@ -4649,6 +4848,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [xpu_2_13, hf_urls]
@@ -4656,6 +4856,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.13.0-cp314-cp314-macosx_14_0_arm64.whl
@@ -4664,6 +4865,7 @@ builds:
     platform: windows_aarch64
     index: pytorch
     wheels: {win_arm64: 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste]
@@ -4671,6 +4873,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.13.0-cp312-cp312-win_amd64.whl
@@ -4679,6 +4882,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -4688,6 +4892,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_13]
@@ -4697,6 +4902,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_13]
@@ -4706,6 +4912,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_13]
@@ -4717,6 +4924,7 @@ builds:
     targets: gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
     disputed: gfx900 gfx906 gfx90c gfx1033
     companions: {torchvision: 0.28.0, torchaudio: 2.11.0.2}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
@@ -4726,6 +4934,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_13, matrix_2_13]
@@ -4736,6 +4945,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.24.0.43
     cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.14.0-cp311-cp311-manylinux_2_28_aarch64.whl torch-2.14.1-cp311-cp311-manylinux_2_28_aarch64.whl
@@ -4744,6 +4954,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_14]
@@ -4755,6 +4966,7 @@ builds:
     targets: sm_80 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [wheel_2_14, p188925, matrix_2_14, p194367]
@@ -4766,6 +4978,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.24.0.43
     cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [wheel_2_14, p188925, pypi_files]
@@ -4777,6 +4990,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.24.0.43
     cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [wheel_2_14, p188925, matrix_2_14, p194367]
@@ -4787,6 +5001,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.24.0.43
     cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.14.0-cp314-cp314-manylinux_2_28_x86_64.whl torch-2.14.1-cp311-cp311-manylinux_2_28_x86_64.whl
@@ -4795,6 +5010,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_14]
@@ -4806,6 +5022,7 @@ builds:
     targets: sm_50 sm_60 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2.21
     cudnn_requirement: nvidia-cudnn-cu12==9.10.2.21
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [wheel_2_14, p188925, paste, matrix_2_14]
@@ -4817,6 +5034,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.24.0.43
     cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [wheel_2_14, p188925, pypi_files]
@@ -4828,6 +5046,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.24.0.43
     cudnn_requirement: nvidia-cudnn-cu13==9.24.0.43
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [wheel_2_14, p188925, paste, matrix_2_14]
@@ -4840,6 +5059,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
     disputed: gfx900 gfx906 gfx90c gfx1033
     companions: {torchvision: 0.29.0a0, torchaudio: 2.11.0.3}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
@@ -4850,6 +5070,7 @@ builds:
     wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     glibc: '2.17'
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1200 gfx1201
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [quoted, i191688, paste, matrix_2_14]
@@ -4862,6 +5083,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1150 gfx1151 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1103
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [paste, i179865, unsloth7354, matrix_2_14]
@@ -4872,6 +5094,7 @@ builds:
     wheels: {linux_x86_64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_14, matrix_2_14]
@@ -4879,6 +5102,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_14_0_arm64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: declared
     read: torch-2.14.0-cp310-cp310-macosx_14_0_arm64.whl torch-2.14.1-cp314-cp314t-macosx_14_0_arm64.whl
@@ -4887,6 +5111,7 @@ builds:
     platform: windows_aarch64
     index: pytorch
     wheels: {win_arm64: 3.11 3.12 3.13}
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_14]
@@ -4894,6 +5119,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
+    requires: [typing-extensions>=4.10.0]
     exists: measured
     contents: measured
     read: torch-2.14.0-cp314-cp314t-win_amd64.whl torch-2.14.1-cp314-cp314t-win_amd64.whl
@@ -4902,6 +5128,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -4912,6 +5139,7 @@ builds:
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_50 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_90
     cudnn: 9.10.2
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_2026, paste, matrix_2_14]
@@ -4921,6 +5149,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [win_2026, paste, matrix_2_14]
@@ -4930,6 +5159,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, matrix_2_14, p194367]
@@ -4941,6 +5171,7 @@ builds:
     targets: gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
     disputed: gfx900 gfx906 gfx90c gfx1033
     companions: {torchvision: 0.29.0a0, torchaudio: 2.11.0.3}
+    requires: [typing-extensions>=4.10.0]
     exists: declared
     contents: inferred
     sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
@@ -4950,6 +5181,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14 3.14t}
     targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    requires: [typing-extensions>=4.10.0]
     exists: inferred
     contents: declared
     sources: [xpu_2_14, matrix_2_14]
@@ -4960,6 +5192,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.26.0.51
     cudnn_requirement: nvidia-cudnn-cu13==9.26.0.51
+    requires: [typing-extensions>=4.13.0]
     exists: measured
     contents: measured
     read: torch-2.15.0-cp315-cp315t-manylinux_2_28_aarch64.whl
@@ -4968,6 +5201,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.13.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_14]
@@ -4977,6 +5211,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [wheel_2_14, p188925, paste, pyg_2_15]
@@ -4986,6 +5221,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    requires: [typing-extensions>=4.13.0]
     exists: inferred
     contents: inferred
     sources: [wheel_2_14, p188925, p196560]
@@ -4996,6 +5232,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.26.0.51
     cudnn_requirement: nvidia-cudnn-cu13==9.26.0.51
+    requires: [typing-extensions>=4.13.0]
     exists: measured
     contents: measured
     read: torch-2.15.0-cp315-cp315t-manylinux_2_28_x86_64.whl
@@ -5004,6 +5241,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: declared
     sources: [paste, pyg_2_15]
@@ -5013,6 +5251,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [wheel_2_14, p188925, paste, pyg_2_15]
@@ -5022,6 +5261,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [wheel_2_14, p188925, paste, pyg_2_15]
@@ -5032,6 +5272,7 @@ builds:
     wheels: {linux_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     glibc: '2.17'
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1200 gfx1201 gfx1250
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [quoted, i191688, p196610, paste]
@@ -5044,6 +5285,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
     disputed: gfx900 gfx906 gfx90c gfx1033
     companions: {}
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
@@ -5055,6 +5297,7 @@ builds:
     glibc: '2.17'
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1200 gfx1201
     disputed: gfx1250
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [quoted, i191688, p196610, paste]
@@ -5065,6 +5308,7 @@ builds:
     wheels: {linux_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    requires: [typing-extensions>=4.13.0]
     exists: inferred
     contents: inferred
     sources: [xpu_2_14, matrix_2_14]
@@ -5072,6 +5316,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_14_0_arm64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.13.0]
     exists: measured
     contents: declared
     read: torch-2.15.0-cp315-cp315t-macosx_14_0_arm64.whl
@@ -5079,6 +5324,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.13.0]
     exists: measured
     contents: measured
     read: torch-2.15.0-cp315-cp315t-win_amd64.whl
@@ -5087,6 +5333,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -5096,6 +5343,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [win_2026, paste, pyg_2_15]
@@ -5105,6 +5353,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [win_2026, paste, pyg_2_15]
@@ -5116,6 +5365,7 @@ builds:
     targets: gfx1010 gfx1011 gfx1012 gfx1030 gfx1031 gfx1032 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1200 gfx1201
     disputed: gfx900 gfx906 gfx90c gfx1033
     companions: {}
+    requires: [typing-extensions>=4.13.0]
     exists: declared
     contents: inferred
     sources: [comfy, uv21683, paste, amd_wan2gp, amd_pythons, therock_gpus, rocm_os]
@@ -5125,6 +5375,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    requires: [typing-extensions>=4.13.0]
     exists: inferred
     contents: inferred
     sources: [xpu_2_14, matrix_2_14]
@@ -5135,6 +5386,7 @@ builds:
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
     cudnn: 9.28.1.4
     cudnn_requirement: nvidia-cudnn-cu13==9.28.1.4
+    requires: [typing-extensions>=4.15.0]
     exists: measured
     contents: measured
     read: torch-2.16.0-cp315-cp315t-manylinux_2_28_aarch64.whl
@@ -5143,6 +5395,7 @@ builds:
     platform: linux_aarch64
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_14]
@@ -5152,6 +5405,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: inferred
     sources: [wheel_2_14, p188925, pyg_2_15]
@@ -5161,6 +5415,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_aarch64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_80 sm_90 sm_100 sm_110 sm_120
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: inferred
     sources: [wheel_2_14, p188925, pyg_2_15]
@@ -5171,6 +5426,7 @@ builds:
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
     cudnn: 9.28.1.4
     cudnn_requirement: nvidia-cudnn-cu13==9.28.1.4
+    requires: [typing-extensions>=4.15.0]
     exists: measured
     contents: measured
     read: torch-2.16.0-cp315-cp315t-manylinux_2_28_x86_64.whl
@@ -5179,6 +5435,7 @@ builds:
     platform: linux_x86_64
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: declared
     sources: [matrix_2_14]
@@ -5188,6 +5445,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: inferred
     sources: [wheel_2_14, p188925, pyg_2_15]
@@ -5197,6 +5455,7 @@ builds:
     index: pytorch
     wheels: {manylinux_2_28_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: inferred
     sources: [wheel_2_14, p188925, pyg_2_15]
@@ -5207,6 +5466,7 @@ builds:
     wheels: {linux_x86_64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     glibc: '2.28'
     targets: pvc bmg dg2 arl-h mtl-h lnl-m ptl
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: inferred
     sources: [xpu_2_14, matrix_2_14]
@@ -5214,6 +5474,7 @@ builds:
     variant: mps
     platform: macos_aarch64
     wheels: {macosx_14_0_arm64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.15.0]
     exists: measured
     contents: declared
     read: torch-2.16.0-cp315-cp315t-macosx_14_0_arm64.whl
@@ -5221,6 +5482,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.15.0]
     exists: measured
     contents: measured
     read: torch-2.16.0-cp315-cp315t-win_amd64.whl
@@ -5229,6 +5491,7 @@ builds:
     platform: windows_x86_64
     index: pytorch
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
+    requires: [typing-extensions>=4.15.0]
     exists: declared
     contents: declared
     sources: [pypi_files]
@@ -5238,6 +5501,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, pyg_2_15]
@@ -5247,6 +5511,7 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: sm_75 sm_80 sm_86 sm_90 sm_100 sm_120
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: inferred
     sources: [win_2026, pyg_2_15]
@@ -5256,21 +5521,32 @@ builds:
     index: pytorch
     wheels: {win_amd64: 3.11 3.12 3.13 3.14 3.14t 3.15 3.15t}
     targets: mtl-h bmg dg2 arl-h lnl-m ptl
+    requires: [typing-extensions>=4.15.0]
     exists: inferred
     contents: inferred
     sources: [xpu_2_14, matrix_2_14]
   tensorflow:
-  - versions: 1.15.2 1.15.3 1.15.4
+  - versions: 1.15.2 1.15.3
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
-    read: tensorflow-1.15.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-1.15.3-cp35-cp35m-manylinux2010_x86_64.whl tensorflow-1.15.4-cp36-cp36m-manylinux2010_x86_64.whl
+    read: tensorflow-1.15.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-1.15.3-cp35-cp35m-manylinux2010_x86_64.whl
+  - versions: 1.15.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: measured
+    read: tensorflow-1.15.4-cp36-cp36m-manylinux2010_x86_64.whl
   - versions: 1.15.5
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
     read: tensorflow-1.15.5-cp37-cp37m-manylinux2010_x86_64.whl
@@ -5281,6 +5557,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow-1.15.0-cp36-cp36m-manylinux2010_x86_64.whl
@@ -5289,6 +5566,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
     read: tensorflow-1.15.0-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow-1.15.2-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-1.15.3-cp35-cp35m-macosx_10_11_x86_64.whl
@@ -5296,20 +5574,31 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
     read: tensorflow-1.15.4-cp36-cp36m-macosx_10_9_x86_64.whl tensorflow-1.15.5-cp36-cp36m-macosx_10_9_x86_64.whl
-  - versions: 1.15.2 1.15.3 1.15.4
+  - versions: 1.15.2 1.15.3
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
-    read: tensorflow-1.15.2-cp36-cp36m-win_amd64.whl tensorflow-1.15.3-cp37-cp37m-win_amd64.whl tensorflow-1.15.4-cp35-cp35m-win_amd64.whl
+    read: tensorflow-1.15.2-cp36-cp36m-win_amd64.whl tensorflow-1.15.3-cp37-cp37m-win_amd64.whl
+  - versions: 1.15.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: measured
+    read: tensorflow-1.15.4-cp35-cp35m-win_amd64.whl
   - versions: 1.15.5
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
     read: tensorflow-1.15.5-cp36-cp36m-win_amd64.whl
@@ -5320,21 +5609,32 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow-1.15.0-cp35-cp35m-win_amd64.whl
     sources: [recalled, tf_tested]
-  - versions: 2.0.0 2.0.1 2.0.2 2.0.3
+  - versions: 2.0.0 2.0.1 2.0.2
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
-    read: tensorflow-2.0.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.0.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.0.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.0.3-cp37-cp37m-manylinux2010_x86_64.whl
+    read: tensorflow-2.0.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.0.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.0.2-cp36-cp36m-manylinux2010_x86_64.whl
+  - versions: 2.0.3
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.3-cp37-cp37m-manylinux2010_x86_64.whl
   - versions: 2.0.4
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
     read: tensorflow-2.0.4-cp37-cp37m-manylinux2010_x86_64.whl
@@ -5342,47 +5642,81 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
     read: tensorflow-2.0.0-cp35-cp35m-macosx_10_11_x86_64.whl tensorflow-2.0.2-cp36-cp36m-macosx_10_11_x86_64.whl
-  - versions: 2.0.1 2.0.3
+  - versions: 2.0.1
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
-    read: tensorflow-2.0.1-cp37-cp37m-macosx_10_9_x86_64.whl tensorflow-2.0.3-cp37-cp37m-macosx_10_9_x86_64.whl
+    read: tensorflow-2.0.1-cp37-cp37m-macosx_10_9_x86_64.whl
+  - versions: 2.0.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.3-cp37-cp37m-macosx_10_9_x86_64.whl
   - versions: 2.0.4
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
     read: tensorflow-2.0.4-cp36-cp36m-macosx_10_11_x86_64.whl
-  - versions: 2.0.0 2.0.1 2.0.2 2.0.3
+  - versions: 2.0.0 2.0.1 2.0.2
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
-    read: tensorflow-2.0.0-cp35-cp35m-win_amd64.whl tensorflow-2.0.1-cp36-cp36m-win_amd64.whl tensorflow-2.0.2-cp35-cp35m-win_amd64.whl tensorflow-2.0.3-cp35-cp35m-win_amd64.whl
+    read: tensorflow-2.0.0-cp35-cp35m-win_amd64.whl tensorflow-2.0.1-cp36-cp36m-win_amd64.whl tensorflow-2.0.2-cp35-cp35m-win_amd64.whl
+  - versions: 2.0.3
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.0.3-cp35-cp35m-win_amd64.whl
   - versions: 2.0.4
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: measured
     read: tensorflow-2.0.4-cp36-cp36m-win_amd64.whl
-  - versions: 2.1.0 2.1.1 2.1.2
+  - versions: 2.1.0 2.1.1
     variant: cu101
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
-    read: tensorflow-2.1.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.1.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.1.2-cp36-cp36m-manylinux2010_x86_64.whl
+    read: tensorflow-2.1.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.1.1-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.2
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.1.2-cp36-cp36m-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
   - versions: 2.1.3 2.1.4
     variant: cu101
@@ -5391,6 +5725,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow-2.1.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.1.4-cp36-cp36m-manylinux2010_x86_64.whl
@@ -5399,6 +5734,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: measured
     read: tensorflow-2.1.0-cp35-cp35m-macosx_10_11_x86_64.whl tensorflow-2.1.1-cp35-cp35m-macosx_10_11_x86_64.whl
@@ -5406,6 +5742,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: measured
     read: tensorflow-2.1.2-cp36-cp36m-macosx_10_9_x86_64.whl
@@ -5413,19 +5750,33 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: measured
     read: tensorflow-2.1.3-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.1.4-cp36-cp36m-macosx_10_11_x86_64.whl
-  - versions: 2.1.0 2.1.1 2.1.2
+  - versions: 2.1.0 2.1.1
     variant: cu101
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
-    read: tensorflow-2.1.0-cp36-cp36m-win_amd64.whl tensorflow-2.1.1-cp35-cp35m-win_amd64.whl tensorflow-2.1.2-cp36-cp36m-win_amd64.whl
+    read: tensorflow-2.1.0-cp36-cp36m-win_amd64.whl tensorflow-2.1.1-cp35-cp35m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.2
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.1.2-cp36-cp36m-win_amd64.whl
     sources: [recalled, tf_tested]
   - versions: 2.1.3 2.1.4
     variant: cu101
@@ -5434,20 +5785,34 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow-2.1.3-cp36-cp36m-win_amd64.whl tensorflow-2.1.4-cp37-cp37m-win_amd64.whl
     sources: [recalled, tf_tested]
-  - versions: 2.2.0 2.2.1
+  - versions: 2.2.0
     variant: cu101
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
-    read: tensorflow-2.2.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.2.1-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow-2.2.0-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.1
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.2.1-cp38-cp38-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
   - versions: 2.2.2 2.2.3
     variant: cu101
@@ -5456,6 +5821,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow-2.2.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.2.3-cp37-cp37m-manylinux2010_x86_64.whl
@@ -5464,6 +5830,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: measured
     read: tensorflow-2.2.0-cp38-cp38-macosx_10_11_x86_64.whl
@@ -5471,6 +5838,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: '3.8', macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: measured
     read: tensorflow-2.2.1-cp38-cp38-macosx_10_14_x86_64.whl
@@ -5478,19 +5846,33 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: measured
     read: tensorflow-2.2.2-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow-2.2.3-cp38-cp38-macosx_10_11_x86_64.whl
-  - versions: 2.2.0 2.2.1
+  - versions: 2.2.0
     variant: cu101
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7 3.8}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
-    read: tensorflow-2.2.0-cp38-cp38-win_amd64.whl tensorflow-2.2.1-cp38-cp38-win_amd64.whl
+    read: tensorflow-2.2.0-cp38-cp38-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.1
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: inferred
+    read: tensorflow-2.2.1-cp38-cp38-win_amd64.whl
     sources: [recalled, tf_tested]
   - versions: 2.2.2 2.2.3
     variant: cu101
@@ -5499,6 +5881,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow-2.2.2-cp37-cp37m-win_amd64.whl tensorflow-2.2.3-cp36-cp36m-win_amd64.whl
@@ -5510,6 +5893,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow-2.3.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.3.1-cp36-cp36m-manylinux2010_x86_64.whl
@@ -5521,6 +5905,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow-2.3.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.3.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.3.4-cp38-cp38-manylinux2010_x86_64.whl
@@ -5529,6 +5914,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow-2.3.0-cp38-cp38-macosx_10_11_x86_64.whl
@@ -5536,6 +5922,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: '3.8', macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow-2.3.1-cp36-cp36m-macosx_10_9_x86_64.whl
@@ -5543,6 +5930,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow-2.3.2-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.3.3-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.3.4-cp36-cp36m-macosx_10_11_x86_64.whl
@@ -5553,6 +5941,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow-2.3.0-cp37-cp37m-win_amd64.whl tensorflow-2.3.1-cp38-cp38-win_amd64.whl
@@ -5564,6 +5953,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow-2.3.2-cp37-cp37m-win_amd64.whl tensorflow-2.3.3-cp37-cp37m-win_amd64.whl tensorflow-2.3.4-cp37-cp37m-win_amd64.whl
@@ -5575,6 +5965,7 @@ builds:
     targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
     cudnn: '8.0'
     system_runtime: ==11.0
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.4.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.4.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.4.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.4.3-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.4.4-cp36-cp36m-manylinux2010_x86_64.whl
@@ -5583,6 +5974,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.4.0-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.4.1-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.4.2-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.4.3-cp38-cp38-macosx_10_11_x86_64.whl
@@ -5590,6 +5982,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.4.4-cp37-cp37m-macosx_10_14_x86_64.whl
@@ -5600,6 +5993,7 @@ builds:
     targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
     cudnn: '8.0'
     system_runtime: ==11.0
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.4.0-cp38-cp38-win_amd64.whl tensorflow-2.4.1-cp36-cp36m-win_amd64.whl tensorflow-2.4.2-cp36-cp36m-win_amd64.whl tensorflow-2.4.3-cp38-cp38-win_amd64.whl tensorflow-2.4.4-cp38-cp38-win_amd64.whl
@@ -5612,6 +6006,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.5.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.5.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow-2.5.2-cp36-cp36m-manylinux2010_x86_64.whl
@@ -5624,6 +6019,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.5.3-cp38-cp38-manylinux2010_x86_64.whl
@@ -5632,6 +6028,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.5.0-cp39-cp39-macosx_10_11_x86_64.whl tensorflow-2.5.1-cp36-cp36m-macosx_10_11_x86_64.whl
@@ -5639,6 +6036,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.5.2-cp37-cp37m-macosx_10_14_x86_64.whl
@@ -5646,6 +6044,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.5.3-cp39-cp39-macosx_10_11_x86_64.whl
@@ -5657,6 +6056,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.5.0-cp37-cp37m-win_amd64.whl tensorflow-2.5.1-cp39-cp39-win_amd64.whl tensorflow-2.5.2-cp36-cp36m-win_amd64.whl
@@ -5669,11 +6069,12 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.5.3-cp39-cp39-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.6.0 2.6.1 2.6.2
+  - versions: 2.6.0
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
@@ -5681,11 +6082,38 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
-    read: tensorflow-2.6.0-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.6.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.6.2-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow-2.6.0-cp39-cp39-manylinux2010_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.6.3 2.6.4 2.6.5
+  - versions: 2.6.1
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator<2.7, typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.1-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.2
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.2-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.3 2.6.4
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
@@ -5693,32 +6121,65 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
     exists: measured
     contents: measured
-    read: tensorflow-2.6.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.6.4-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow-2.6.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.6.4-cp39-cp39-manylinux2010_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.6.0 2.6.2
+  - versions: 2.6.5
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, 'protobuf>=3.9.2,<3.20', 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
-    read: tensorflow-2.6.0-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow-2.6.2-cp37-cp37m-macosx_10_11_x86_64.whl
+    read: tensorflow-2.6.0-cp36-cp36m-macosx_10_11_x86_64.whl
   - versions: 2.6.1
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator<2.7, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow-2.6.1-cp37-cp37m-macosx_10_14_x86_64.whl
-  - versions: 2.6.3 2.6.4 2.6.5
+  - versions: 2.6.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.2-cp37-cp37m-macosx_10_11_x86_64.whl
+  - versions: 2.6.3 2.6.4
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
     exists: measured
     contents: measured
-    read: tensorflow-2.6.3-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.6.4-cp39-cp39-macosx_10_11_x86_64.whl tensorflow-2.6.5-cp38-cp38-macosx_10_11_x86_64.whl
-  - versions: 2.6.0 2.6.1 2.6.2
+    read: tensorflow-2.6.3-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.6.4-cp39-cp39-macosx_10_11_x86_64.whl
+  - versions: 2.6.5
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, 'protobuf>=3.9.2,<3.20', 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.5-cp38-cp38-macosx_10_11_x86_64.whl
+  - versions: 2.6.0
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7 3.8 3.9}
@@ -5726,11 +6187,38 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
-    read: tensorflow-2.6.0-cp37-cp37m-win_amd64.whl tensorflow-2.6.1-cp37-cp37m-win_amd64.whl tensorflow-2.6.2-cp37-cp37m-win_amd64.whl
+    read: tensorflow-2.6.0-cp37-cp37m-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.6.3 2.6.4 2.6.5
+  - versions: 2.6.1
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator<2.7, typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.1-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.6.2
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.2-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.6.3 2.6.4
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9}
@@ -5738,11 +6226,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
     exists: measured
     contents: measured
-    read: tensorflow-2.6.3-cp37-cp37m-win_amd64.whl tensorflow-2.6.4-cp39-cp39-win_amd64.whl tensorflow-2.6.5-cp39-cp39-win_amd64.whl
+    read: tensorflow-2.6.3-cp37-cp37m-win_amd64.whl tensorflow-2.6.4-cp39-cp39-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+  - versions: 2.6.5
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, 'protobuf>=3.9.2,<3.20', 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
+    exists: measured
+    contents: measured
+    read: tensorflow-2.6.5-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.7.0 2.7.1 2.7.2
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
@@ -5750,18 +6252,41 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.7.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.7.1-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.7.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.7.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.7.4-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow-2.7.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.7.1-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.7.2-cp38-cp38-manylinux2010_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+  - versions: 2.7.3 2.7.4
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.7.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow-2.7.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.7.0 2.7.1 2.7.2
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.7.0-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.1-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.2-cp39-cp39-macosx_10_11_x86_64.whl tensorflow-2.7.3-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.4-cp38-cp38-macosx_10_11_x86_64.whl
-  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+    read: tensorflow-2.7.0-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.1-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.2-cp39-cp39-macosx_10_11_x86_64.whl
+  - versions: 2.7.3 2.7.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.7.3-cp38-cp38-macosx_10_11_x86_64.whl tensorflow-2.7.4-cp38-cp38-macosx_10_11_x86_64.whl
+  - versions: 2.7.0 2.7.1 2.7.2
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9}
@@ -5769,11 +6294,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.7.0-cp39-cp39-win_amd64.whl tensorflow-2.7.1-cp37-cp37m-win_amd64.whl tensorflow-2.7.2-cp38-cp38-win_amd64.whl tensorflow-2.7.3-cp39-cp39-win_amd64.whl tensorflow-2.7.4-cp39-cp39-win_amd64.whl
+    read: tensorflow-2.7.0-cp39-cp39-win_amd64.whl tensorflow-2.7.1-cp37-cp37m-win_amd64.whl tensorflow-2.7.2-cp38-cp38-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+  - versions: 2.7.3 2.7.4
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.7.3-cp39-cp39-win_amd64.whl tensorflow-2.7.4-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.8.0 2.8.1
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
@@ -5781,18 +6320,41 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.8.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.8.1-cp310-cp310-manylinux2010_x86_64.whl tensorflow-2.8.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.8.3-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.8.4-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow-2.8.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.8.1-cp310-cp310-manylinux2010_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+  - versions: 2.8.2 2.8.3 2.8.4
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.8.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow-2.8.3-cp38-cp38-manylinux2010_x86_64.whl tensorflow-2.8.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.8.0 2.8.1
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.8.0-cp310-cp310-macosx_10_14_x86_64.whl tensorflow-2.8.1-cp39-cp39-macosx_10_14_x86_64.whl tensorflow-2.8.2-cp310-cp310-macosx_10_14_x86_64.whl tensorflow-2.8.3-cp38-cp38-macosx_10_14_x86_64.whl tensorflow-2.8.4-cp38-cp38-macosx_10_14_x86_64.whl
-  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+    read: tensorflow-2.8.0-cp310-cp310-macosx_10_14_x86_64.whl tensorflow-2.8.1-cp39-cp39-macosx_10_14_x86_64.whl
+  - versions: 2.8.2 2.8.3 2.8.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.8.2-cp310-cp310-macosx_10_14_x86_64.whl tensorflow-2.8.3-cp38-cp38-macosx_10_14_x86_64.whl tensorflow-2.8.4-cp38-cp38-macosx_10_14_x86_64.whl
+  - versions: 2.8.0 2.8.1
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
@@ -5800,11 +6362,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.8.0-cp37-cp37m-win_amd64.whl tensorflow-2.8.1-cp39-cp39-win_amd64.whl tensorflow-2.8.2-cp39-cp39-win_amd64.whl tensorflow-2.8.3-cp38-cp38-win_amd64.whl tensorflow-2.8.4-cp38-cp38-win_amd64.whl
+    read: tensorflow-2.8.0-cp37-cp37m-win_amd64.whl tensorflow-2.8.1-cp39-cp39-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+  - versions: 2.8.2 2.8.3 2.8.4
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.8.2-cp39-cp39-win_amd64.whl tensorflow-2.8.3-cp38-cp38-win_amd64.whl tensorflow-2.8.4-cp38-cp38-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.9.0
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
@@ -5812,18 +6388,41 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.9.0-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.9.3-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    read: tensorflow-2.9.0-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+  - versions: 2.9.1 2.9.2 2.9.3
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.9.3-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.9.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.9.0-cp38-cp38-macosx_10_14_x86_64.whl tensorflow-2.9.1-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow-2.9.2-cp39-cp39-macosx_10_14_x86_64.whl tensorflow-2.9.3-cp39-cp39-macosx_10_14_x86_64.whl
-  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+    read: tensorflow-2.9.0-cp38-cp38-macosx_10_14_x86_64.whl
+  - versions: 2.9.1 2.9.2 2.9.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.9.1-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow-2.9.2-cp39-cp39-macosx_10_14_x86_64.whl tensorflow-2.9.3-cp39-cp39-macosx_10_14_x86_64.whl
+  - versions: 2.9.0
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
@@ -5831,14 +6430,29 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.9.0-cp38-cp38-win_amd64.whl tensorflow-2.9.1-cp310-cp310-win_amd64.whl tensorflow-2.9.2-cp38-cp38-win_amd64.whl tensorflow-2.9.3-cp310-cp310-win_amd64.whl
+    read: tensorflow-2.9.0-cp38-cp38-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.9.1 2.9.2 2.9.3
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.9.1-cp310-cp310-win_amd64.whl tensorflow-2.9.2-cp38-cp38-win_amd64.whl tensorflow-2.9.3-cp310-cp310-win_amd64.whl
     sources: [tf_tested]
   - versions: 2.10.0 2.10.1
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.10.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.10.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -5851,6 +6465,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.10.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.10.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -5859,6 +6474,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.10.0-cp39-cp39-macosx_10_14_x86_64.whl tensorflow-2.10.1-cp310-cp310-macosx_10_14_x86_64.whl
@@ -5870,6 +6486,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.10.0-cp38-cp38-win_amd64.whl tensorflow-2.10.1-cp37-cp37m-win_amd64.whl
@@ -5878,6 +6495,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.11.0-cp37-cp37m-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -5886,6 +6504,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.11.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -5898,6 +6517,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.11.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -5910,6 +6530,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.11.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -5918,6 +6539,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.11.0-cp310-cp310-macosx_10_14_x86_64.whl
@@ -5925,6 +6547,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.11.1-cp38-cp38-macosx_10_14_x86_64.whl
@@ -5932,6 +6555,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.11.0-cp310-cp310-win_amd64.whl
@@ -5940,19 +6564,30 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.11.1-cp38-cp38-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.12.0 2.12.1
+  - versions: 2.12.0
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow-2.12.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.12.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    read: tensorflow-2.12.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
     sources: [tf_install]
-  - versions: 2.12.0 2.12.1
+  - versions: 2.12.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
+    exists: measured
+    contents: declared
+    read: tensorflow-2.12.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.12.0
     variant: cu118
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
@@ -5960,29 +6595,63 @@ builds:
     cudnn: 8.6.0
     system_runtime: '>=11.8,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.12.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.12.1-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    read: tensorflow-2.12.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.12.0 2.12.1
+  - versions: 2.12.1
+    variant: cu118
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: 8.6.0
+    system_runtime: '>=11.8,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
+    exists: measured
+    contents: measured
+    read: tensorflow-2.12.1-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.12.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.12.0-cp39-cp39-macosx_10_15_x86_64.whl tensorflow-2.12.1-cp38-cp38-macosx_10_15_x86_64.whl
-  - versions: 2.12.0 2.12.1
+    read: tensorflow-2.12.0-cp39-cp39-macosx_10_15_x86_64.whl
+  - versions: 2.12.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
+    exists: measured
+    contents: measured
+    read: tensorflow-2.12.1-cp38-cp38-macosx_10_15_x86_64.whl
+  - versions: 2.12.0
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow-2.12.0-cp39-cp39-win_amd64.whl tensorflow-2.12.1-cp311-cp311-win_amd64.whl
+    read: tensorflow-2.12.0-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.12.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
+    exists: measured
+    contents: declared
+    read: tensorflow-2.12.1-cp311-cp311-win_amd64.whl
     sources: [tf_install]
   - versions: 2.13.0 2.13.1
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: declared
     read: tensorflow-2.13.0-cp38-cp38-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.13.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -5995,6 +6664,7 @@ builds:
     cudnn: '8.6'
     system_runtime: '>=11.8,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: measured
     read: tensorflow-2.13.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.13.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6003,6 +6673,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: declared
     read: tensorflow-2.13.0-cp310-cp310-macosx_12_0_arm64.whl tensorflow-2.13.1-cp310-cp310-macosx_12_0_arm64.whl
@@ -6011,6 +6682,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: measured
     read: tensorflow-2.13.0-cp38-cp38-macosx_10_15_x86_64.whl tensorflow-2.13.1-cp311-cp311-macosx_10_15_x86_64.whl
@@ -6018,19 +6690,30 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: declared
     read: tensorflow-2.13.0-cp310-cp310-win_amd64.whl tensorflow-2.13.1-cp310-cp310-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.14.0 2.14.1
+  - versions: 2.14.0
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11}
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow-2.14.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.14.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    read: tensorflow-2.14.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
     sources: [tf_install]
-  - versions: 2.14.0 2.14.1
+  - versions: 2.14.1
+    variant: cpu
+    platform: linux_aarch64
+    wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow-2.14.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
+    sources: [tf_install]
+  - versions: 2.14.0
     variant: cu118
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
@@ -6040,37 +6723,83 @@ builds:
     loadable_runtime: '>=11.1,<12'
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu11==8.7.0.84
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.14.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.14.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    read: tensorflow-2.14.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.14.0 2.14.1
+  - versions: 2.14.1
+    variant: cu118
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.7'
+    system_runtime: '>=11.8,<12'
+    loadable_runtime: '>=11.1,<12'
+    extra: and-cuda
+    cudnn_requirement: nvidia-cudnn-cu11==8.7.0.84
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.14.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.14.0
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow-2.14.0-cp310-cp310-macosx_12_0_arm64.whl tensorflow-2.14.1-cp310-cp310-macosx_12_0_arm64.whl
+    read: tensorflow-2.14.0-cp310-cp310-macosx_12_0_arm64.whl
     sources: [tf_install]
-  - versions: 2.14.0 2.14.1
+  - versions: 2.14.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow-2.14.1-cp310-cp310-macosx_12_0_arm64.whl
+    sources: [tf_install]
+  - versions: 2.14.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow-2.14.0-cp39-cp39-macosx_10_15_x86_64.whl tensorflow-2.14.1-cp311-cp311-macosx_10_15_x86_64.whl
-  - versions: 2.14.0 2.14.1
+    read: tensorflow-2.14.0-cp39-cp39-macosx_10_15_x86_64.whl
+  - versions: 2.14.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow-2.14.1-cp311-cp311-macosx_10_15_x86_64.whl
+  - versions: 2.14.0
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11}
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow-2.14.0-cp39-cp39-win_amd64.whl tensorflow-2.14.1-cp310-cp310-win_amd64.whl
+    read: tensorflow-2.14.0-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.14.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow-2.14.1-cp310-cp310-win_amd64.whl
     sources: [tf_install]
   - versions: 2.15.0 2.15.1
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.15.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.15.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -6085,6 +6814,7 @@ builds:
     loadable_runtime: ==12.*
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu12==8.9.4.25
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.15.0-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.15.0.post1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.15.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6093,6 +6823,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.15.0-cp311-cp311-macosx_12_0_arm64.whl
@@ -6101,6 +6832,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.15.1-cp311-cp311-macosx_12_0_arm64.whl
@@ -6108,6 +6840,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.15.0-cp311-cp311-macosx_10_15_x86_64.whl tensorflow-2.15.1-cp39-cp39-macosx_10_15_x86_64.whl
@@ -6115,6 +6848,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.15.0-cp311-cp311-win_amd64.whl tensorflow-2.15.1-cp39-cp39-win_amd64.whl
@@ -6123,6 +6857,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.16.1-cp311-cp311-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.16.2-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -6136,6 +6871,7 @@ builds:
     loadable_runtime: ==12.*
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu12==8.9.7.29
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.16.1-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.16.2-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6144,6 +6880,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.16.1-cp310-cp310-macosx_12_0_arm64.whl tensorflow-2.16.2-cp39-cp39-macosx_12_0_arm64.whl
@@ -6151,6 +6888,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.16.1-cp310-cp310-macosx_10_15_x86_64.whl tensorflow-2.16.2-cp310-cp310-macosx_10_15_x86_64.whl
@@ -6158,6 +6896,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.16.1-cp310-cp310-win_amd64.whl tensorflow-2.16.2-cp311-cp311-win_amd64.whl
@@ -6166,6 +6905,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.17.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.17.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -6179,6 +6919,7 @@ builds:
     loadable_runtime: ==12.*
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu12==8.9.7.29
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.17.0-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.17.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6187,6 +6928,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.17.0-cp39-cp39-macosx_12_0_arm64.whl tensorflow-2.17.1-cp312-cp312-macosx_12_0_arm64.whl
@@ -6194,6 +6936,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.17.0-cp312-cp312-win_amd64.whl tensorflow-2.17.1-cp39-cp39-win_amd64.whl
@@ -6202,6 +6945,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.18.0-cp312-cp312-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.18.1-cp39-cp39-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -6215,6 +6959,7 @@ builds:
     loadable_runtime: ==12.*
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu12==9.3.0.75
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.18.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.18.1-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6223,6 +6968,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.18.0-cp310-cp310-macosx_12_0_arm64.whl tensorflow-2.18.1-cp39-cp39-macosx_12_0_arm64.whl
@@ -6230,6 +6976,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow-2.18.0-cp311-cp311-win_amd64.whl
@@ -6238,6 +6985,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.18.1-cp39-cp39-win_amd64.whl
@@ -6245,6 +6993,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.19.0-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl tensorflow-2.19.1-cp310-cp310-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -6258,6 +7007,7 @@ builds:
     loadable_runtime: ==12.*
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu12==9.3.0.75
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.19.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow-2.19.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6266,6 +7016,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.19.0-cp311-cp311-macosx_12_0_arm64.whl tensorflow-2.19.1-cp39-cp39-macosx_12_0_arm64.whl
@@ -6273,6 +7024,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.19.0-cp39-cp39-win_amd64.whl tensorflow-2.19.1-cp312-cp312-win_amd64.whl
@@ -6280,6 +7032,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_17_aarch64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, protobuf>=5.28.0, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.20.0-cp312-cp312-manylinux_2_17_aarch64.manylinux2014_aarch64.whl
@@ -6293,6 +7046,7 @@ builds:
     loadable_runtime: ==12.*
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu12>=9.3.0.75,<10.0
+    requires: [numpy>=1.26.0, protobuf>=5.28.0, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.20.0-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6301,6 +7055,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, protobuf>=5.28.0, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.20.0-cp313-cp313-macosx_12_0_arm64.whl
@@ -6308,6 +7063,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, protobuf>=5.28.0, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.20.0-cp311-cp311-win_amd64.whl
@@ -6315,6 +7071,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_27_aarch64: 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.21.0-cp313-cp313-manylinux_2_27_aarch64.whl
@@ -6328,6 +7085,7 @@ builds:
     loadable_runtime: ==12.*
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu12>=9.3.0.75,<10.0
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.21.0-cp313-cp313-manylinux_2_27_x86_64.whl
@@ -6336,6 +7094,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.21.0-cp313-cp313-macosx_12_0_arm64.whl
@@ -6343,6 +7102,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.21.0-cp311-cp311-win_amd64.whl
@@ -6350,6 +7110,7 @@ builds:
     variant: cpu
     platform: linux_aarch64
     wheels: {manylinux_2_27_aarch64: 3.10 3.11 3.12 3.13 3.14}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.22.0-cp314-cp314-manylinux_2_27_aarch64.whl
@@ -6363,6 +7124,7 @@ builds:
     loadable_runtime: ==12.*
     extra: and-cuda
     cudnn_requirement: nvidia-cudnn-cu12>=9.10.2.21,<10.0
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.22.0-cp314-cp314-manylinux_2_27_x86_64.whl
@@ -6370,6 +7132,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.10 3.11 3.12 3.13 3.14}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.22.0-cp314-cp314-macosx_12_0_arm64.whl
@@ -6377,20 +7140,34 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow-2.22.0-cp314-cp314-win_amd64.whl
   tensorflow-gpu:
-  - versions: 1.15.0 1.15.2 1.15.3 1.15.4
+  - versions: 1.15.0 1.15.2 1.15.3
     variant: cu100
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
-    read: tensorflow_gpu-1.15.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-1.15.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-1.15.3-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-1.15.4-cp35-cp35m-manylinux2010_x86_64.whl
+    read: tensorflow_gpu-1.15.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-1.15.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-1.15.3-cp35-cp35m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 1.15.4
+    variant: cu100
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-1.15.4-cp35-cp35m-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
   - versions: 1.15.5
     variant: cu100
@@ -6399,20 +7176,34 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_gpu-1.15.5-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
-  - versions: 1.15.0 1.15.2 1.15.3 1.15.4
+  - versions: 1.15.0 1.15.2 1.15.3
     variant: cu100
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
-    read: tensorflow_gpu-1.15.0-cp36-cp36m-win_amd64.whl tensorflow_gpu-1.15.2-cp35-cp35m-win_amd64.whl tensorflow_gpu-1.15.3-cp35-cp35m-win_amd64.whl tensorflow_gpu-1.15.4-cp37-cp37m-win_amd64.whl
+    read: tensorflow_gpu-1.15.0-cp36-cp36m-win_amd64.whl tensorflow_gpu-1.15.2-cp35-cp35m-win_amd64.whl tensorflow_gpu-1.15.3-cp35-cp35m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 1.15.4
+    variant: cu100
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-1.15.4-cp37-cp37m-win_amd64.whl
     sources: [recalled, tf_tested]
   - versions: 1.15.5
     variant: cu100
@@ -6421,20 +7212,34 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_gpu-1.15.5-cp37-cp37m-win_amd64.whl
     sources: [recalled, tf_tested]
-  - versions: 2.0.0 2.0.1 2.0.2 2.0.3
+  - versions: 2.0.0 2.0.1 2.0.2
     variant: cu100
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
-    read: tensorflow_gpu-2.0.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-2.0.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.0.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.0.3-cp37-cp37m-manylinux2010_x86_64.whl
+    read: tensorflow_gpu-2.0.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-2.0.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.0.2-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.0.3
+    variant: cu100
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.0.3-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
   - versions: 2.0.4
     variant: cu100
@@ -6443,20 +7248,34 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_gpu-2.0.4-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
-  - versions: 2.0.0 2.0.1 2.0.2 2.0.3
+  - versions: 2.0.0 2.0.1 2.0.2
     variant: cu100
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
-    read: tensorflow_gpu-2.0.0-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.0.1-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.0.2-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.0.3-cp37-cp37m-win_amd64.whl
+    read: tensorflow_gpu-2.0.0-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.0.1-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.0.2-cp37-cp37m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.0.3
+    variant: cu100
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.0
+    system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.0.3-cp37-cp37m-win_amd64.whl
     sources: [recalled, tf_tested]
   - versions: 2.0.4
     variant: cu100
@@ -6465,20 +7284,34 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.0
     system_runtime: ==10.0
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_gpu-2.0.4-cp36-cp36m-win_amd64.whl
     sources: [recalled, tf_tested]
-  - versions: 2.1.0 2.1.1 2.1.2
+  - versions: 2.1.0 2.1.1
     variant: cu101
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
-    read: tensorflow_gpu-2.1.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.1.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.1.2-cp37-cp37m-manylinux2010_x86_64.whl
+    read: tensorflow_gpu-2.1.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.1.1-cp36-cp36m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.2
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.1.2-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
   - versions: 2.1.3 2.1.4
     variant: cu101
@@ -6487,20 +7320,34 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_gpu-2.1.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.1.4-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
-  - versions: 2.1.0 2.1.1 2.1.2
+  - versions: 2.1.0 2.1.1
     variant: cu101
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
-    read: tensorflow_gpu-2.1.0-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.1.1-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.1.2-cp37-cp37m-win_amd64.whl
+    read: tensorflow_gpu-2.1.0-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.1.1-cp36-cp36m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.1.2
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.1.2-cp37-cp37m-win_amd64.whl
     sources: [recalled, tf_tested]
   - versions: 2.1.3 2.1.4
     variant: cu101
@@ -6509,20 +7356,34 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_gpu-2.1.3-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.1.4-cp36-cp36m-win_amd64.whl
     sources: [recalled, tf_tested]
-  - versions: 2.2.0 2.2.1
+  - versions: 2.2.0
     variant: cu101
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
-    read: tensorflow_gpu-2.2.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-2.2.1-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow_gpu-2.2.0-cp35-cp35m-manylinux2010_x86_64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.1
+    variant: cu101
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.2.1-cp38-cp38-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
   - versions: 2.2.2 2.2.3
     variant: cu101
@@ -6531,20 +7392,34 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_gpu-2.2.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.2.3-cp38-cp38-manylinux2010_x86_64.whl
     sources: [recalled, tf_tested]
-  - versions: 2.2.0 2.2.1
+  - versions: 2.2.0
     variant: cu101
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7 3.8}
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
-    read: tensorflow_gpu-2.2.0-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.2.1-cp36-cp36m-win_amd64.whl
+    read: tensorflow_gpu-2.2.0-cp36-cp36m-win_amd64.whl
+    sources: [recalled, tf_tested]
+  - versions: 2.2.1
+    variant: cu101
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
+    cudnn: 7.6.4
+    system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: inferred
+    read: tensorflow_gpu-2.2.1-cp36-cp36m-win_amd64.whl
     sources: [recalled, tf_tested]
   - versions: 2.2.2 2.2.3
     variant: cu101
@@ -6553,6 +7428,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_35 compute_37 compute_52 compute_60 compute_61 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_gpu-2.2.2-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.2.3-cp38-cp38-win_amd64.whl
@@ -6564,6 +7440,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.3.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_gpu-2.3.1-cp38-cp38-manylinux2010_x86_64.whl
@@ -6575,6 +7452,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.3.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.3.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.3.4-cp38-cp38-manylinux2010_x86_64.whl
@@ -6586,6 +7464,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.3.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.3.1-cp35-cp35m-win_amd64.whl
@@ -6597,6 +7476,7 @@ builds:
     targets: sm_35 sm_37 sm_52 sm_60 sm_61 sm_70 compute_70
     cudnn: 7.6.4
     system_runtime: ==10.1
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.3.2-cp38-cp38-win_amd64.whl tensorflow_gpu-2.3.3-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.3.4-cp36-cp36m-win_amd64.whl
@@ -6608,6 +7488,7 @@ builds:
     targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
     cudnn: '8.0'
     system_runtime: ==11.0
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.4.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.4.1-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.4.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_gpu-2.4.3-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.4.4-cp36-cp36m-manylinux2010_x86_64.whl
@@ -6619,6 +7500,7 @@ builds:
     targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
     cudnn: '8.0'
     system_runtime: ==11.0
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.4.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.4.1-cp38-cp38-win_amd64.whl tensorflow_gpu-2.4.2-cp38-cp38-win_amd64.whl tensorflow_gpu-2.4.3-cp38-cp38-win_amd64.whl tensorflow_gpu-2.4.4-cp37-cp37m-win_amd64.whl
@@ -6631,6 +7513,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.5.0-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.5.1-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.5.2-cp39-cp39-manylinux2010_x86_64.whl
@@ -6643,6 +7526,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.5.3-cp37-cp37m-manylinux2010_x86_64.whl
@@ -6655,6 +7539,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.5.0-cp39-cp39-win_amd64.whl tensorflow_gpu-2.5.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.5.2-cp39-cp39-win_amd64.whl
@@ -6667,11 +7552,12 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.5.3-cp37-cp37m-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.6.0 2.6.1 2.6.2
+  - versions: 2.6.0
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
@@ -6679,11 +7565,38 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.6.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.6.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.6.2-cp37-cp37m-manylinux2010_x86_64.whl
+    read: tensorflow_gpu-2.6.0-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.6.3 2.6.4 2.6.5
+  - versions: 2.6.1
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator<2.7, typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.1-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.2
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.2-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.3 2.6.4
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
@@ -6691,11 +7604,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.6.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.6.4-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow_gpu-2.6.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.6.4-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.6.0 2.6.1 2.6.2
+  - versions: 2.6.5
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, 'protobuf>=3.9.2,<3.20', 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.6.0
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7 3.8 3.9}
@@ -6703,11 +7630,38 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.6.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.6.1-cp36-cp36m-win_amd64.whl tensorflow_gpu-2.6.2-cp36-cp36m-win_amd64.whl
+    read: tensorflow_gpu-2.6.0-cp38-cp38-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.6.3 2.6.4 2.6.5
+  - versions: 2.6.1
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator<2.7, typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.1-cp36-cp36m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.6.2
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', typing-extensions~=3.7.4]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.2-cp36-cp36m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.6.3 2.6.4
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9}
@@ -6715,11 +7669,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.6.3-cp38-cp38-win_amd64.whl tensorflow_gpu-2.6.4-cp39-cp39-win_amd64.whl tensorflow_gpu-2.6.5-cp37-cp37m-win_amd64.whl
+    read: tensorflow_gpu-2.6.3-cp38-cp38-win_amd64.whl tensorflow_gpu-2.6.4-cp39-cp39-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+  - versions: 2.6.5
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, 'protobuf>=3.9.2,<3.20', 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.6.5-cp37-cp37m-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.7.0 2.7.1 2.7.2
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
@@ -6727,11 +7695,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.7.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.7.1-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.7.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.7.3-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.7.4-cp37-cp37m-manylinux2010_x86_64.whl
+    read: tensorflow_gpu-2.7.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.7.1-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.7.2-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+  - versions: 2.7.3 2.7.4
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.7.3-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.7.4-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.7.0 2.7.1 2.7.2
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9}
@@ -6739,11 +7721,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.7.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.7.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.7.2-cp39-cp39-win_amd64.whl tensorflow_gpu-2.7.3-cp39-cp39-win_amd64.whl tensorflow_gpu-2.7.4-cp39-cp39-win_amd64.whl
+    read: tensorflow_gpu-2.7.0-cp38-cp38-win_amd64.whl tensorflow_gpu-2.7.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.7.2-cp39-cp39-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+  - versions: 2.7.3 2.7.4
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.7.3-cp39-cp39-win_amd64.whl tensorflow_gpu-2.7.4-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.8.0 2.8.1
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
@@ -6751,11 +7747,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.8.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.8.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_gpu-2.8.2-cp310-cp310-manylinux2010_x86_64.whl tensorflow_gpu-2.8.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.8.4-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow_gpu-2.8.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow_gpu-2.8.1-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+  - versions: 2.8.2 2.8.3 2.8.4
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.8.2-cp310-cp310-manylinux2010_x86_64.whl tensorflow_gpu-2.8.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_gpu-2.8.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.8.0 2.8.1
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
@@ -6763,11 +7773,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.8.0-cp39-cp39-win_amd64.whl tensorflow_gpu-2.8.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.8.2-cp38-cp38-win_amd64.whl tensorflow_gpu-2.8.3-cp38-cp38-win_amd64.whl tensorflow_gpu-2.8.4-cp39-cp39-win_amd64.whl
+    read: tensorflow_gpu-2.8.0-cp39-cp39-win_amd64.whl tensorflow_gpu-2.8.1-cp39-cp39-win_amd64.whl
     sources: [tf_tested]
-  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+  - versions: 2.8.2 2.8.3 2.8.4
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.8.2-cp38-cp38-win_amd64.whl tensorflow_gpu-2.8.3-cp38-cp38-win_amd64.whl tensorflow_gpu-2.8.4-cp39-cp39-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.9.0
     variant: cu112
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
@@ -6775,11 +7799,25 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.9.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.9.3-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    read: tensorflow_gpu-2.9.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
     sources: [tf_tested]
-  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+  - versions: 2.9.1 2.9.2 2.9.3
+    variant: cu112
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.9.3-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_tested]
+  - versions: 2.9.0
     variant: cu112
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
@@ -6787,9 +7825,23 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_gpu-2.9.0-cp310-cp310-win_amd64.whl tensorflow_gpu-2.9.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.9.2-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.9.3-cp38-cp38-win_amd64.whl
+    read: tensorflow_gpu-2.9.0-cp310-cp310-win_amd64.whl
+    sources: [tf_tested]
+  - versions: 2.9.1 2.9.2 2.9.3
+    variant: cu112
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    targets: sm_35 sm_50 sm_60 sm_70 sm_75 sm_80 compute_80
+    cudnn: '8.1'
+    system_runtime: '>=11.2,<12'
+    loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_gpu-2.9.1-cp39-cp39-win_amd64.whl tensorflow_gpu-2.9.2-cp37-cp37m-win_amd64.whl tensorflow_gpu-2.9.3-cp38-cp38-win_amd64.whl
     sources: [tf_tested]
   - versions: 2.10.0 2.10.1
     variant: cu112
@@ -6799,6 +7851,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.10.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_gpu-2.10.1-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6811,6 +7864,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.10.0-cp39-cp39-win_amd64.whl tensorflow_gpu-2.10.1-cp37-cp37m-win_amd64.whl
@@ -6823,6 +7877,7 @@ builds:
     cudnn: '8.1'
     system_runtime: '>=11.2,<12'
     loadable_runtime: '>=11.1,<12'
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_gpu-2.11.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -6832,6 +7887,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: declared
     read: tensorflow_cpu-1.15.0-cp27-cp27mu-manylinux2010_x86_64.whl
@@ -6840,6 +7896,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: declared
     read: tensorflow_cpu-1.15.0-cp37-cp37m-macosx_10_11_x86_64.whl
@@ -6848,22 +7905,34 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: declared
     read: tensorflow_cpu-1.15.0-cp35-cp35m-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.1.0 2.1.1 2.1.2
+  - versions: 2.1.0 2.1.1
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.1.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_cpu-2.1.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.1.2-cp37-cp37m-manylinux2010_x86_64.whl
+    read: tensorflow_cpu-2.1.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_cpu-2.1.1-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.1.2
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.2-cp37-cp37m-manylinux2010_x86_64.whl
     sources: [tf_install]
   - versions: 2.1.3 2.1.4
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.1.3-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.1.4-cp37-cp37m-manylinux2010_x86_64.whl
@@ -6872,6 +7941,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.1.0-cp35-cp35m-macosx_10_11_x86_64.whl tensorflow_cpu-2.1.1-cp37-cp37m-macosx_10_11_x86_64.whl
@@ -6880,6 +7950,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.1.2-cp37-cp37m-macosx_10_9_x86_64.whl tensorflow_cpu-2.1.3-cp37-cp37m-macosx_10_9_x86_64.whl
@@ -6888,38 +7959,61 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.1.4-cp36-cp36m-macosx_10_11_x86_64.whl
     sources: [tf_install]
-  - versions: 2.1.0 2.1.1 2.1.2
+  - versions: 2.1.0 2.1.1
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.1.0-cp35-cp35m-win_amd64.whl tensorflow_cpu-2.1.1-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.1.2-cp37-cp37m-win_amd64.whl
+    read: tensorflow_cpu-2.1.0-cp35-cp35m-win_amd64.whl tensorflow_cpu-2.1.1-cp37-cp37m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.1.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.1.2-cp37-cp37m-win_amd64.whl
     sources: [tf_install]
   - versions: 2.1.3 2.1.4
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.1.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.1.4-cp36-cp36m-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.2.0 2.2.1
+  - versions: 2.2.0
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.2.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.2.1-cp36-cp36m-manylinux2010_x86_64.whl
+    read: tensorflow_cpu-2.2.0-cp37-cp37m-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.2.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.1-cp36-cp36m-manylinux2010_x86_64.whl
     sources: [tf_install]
   - versions: 2.2.2 2.2.3
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.2.2-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.2.3-cp37-cp37m-manylinux2010_x86_64.whl
@@ -6928,6 +8022,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.2.0-cp35-cp35m-macosx_10_11_x86_64.whl
@@ -6936,6 +8031,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: '3.8', macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.2.1-cp38-cp38-macosx_10_14_x86_64.whl tensorflow_cpu-2.2.2-cp37-cp37m-macosx_10_9_x86_64.whl
@@ -6944,22 +8040,34 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.2.3-cp36-cp36m-macosx_10_11_x86_64.whl
     sources: [tf_install]
-  - versions: 2.2.0 2.2.1
+  - versions: 2.2.0
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.2.0-cp36-cp36m-win_amd64.whl tensorflow_cpu-2.2.1-cp38-cp38-win_amd64.whl
+    read: tensorflow_cpu-2.2.0-cp36-cp36m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.2.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.2.1-cp38-cp38-win_amd64.whl
     sources: [tf_install]
   - versions: 2.2.2
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.8.0]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.2.2-cp37-cp37m-win_amd64.whl
@@ -6968,6 +8076,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.3.0-cp35-cp35m-manylinux2010_x86_64.whl tensorflow_cpu-2.3.1-cp37-cp37m-manylinux2010_x86_64.whl
@@ -6976,6 +8085,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.3.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.3.3-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.3.4-cp37-cp37m-manylinux2010_x86_64.whl
@@ -6984,6 +8094,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.3.0-cp35-cp35m-macosx_10_11_x86_64.whl
@@ -6992,6 +8103,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: '3.8', macosx_10_9_x86_64: 3.6 3.7}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.3.1-cp36-cp36m-macosx_10_9_x86_64.whl tensorflow_cpu-2.3.2-cp37-cp37m-macosx_10_9_x86_64.whl
@@ -7000,6 +8112,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.3.3-cp38-cp38-macosx_10_11_x86_64.whl tensorflow_cpu-2.3.4-cp36-cp36m-macosx_10_11_x86_64.whl
@@ -7008,6 +8121,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.5 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.3.0-cp38-cp38-win_amd64.whl tensorflow_cpu-2.3.1-cp36-cp36m-win_amd64.whl
@@ -7016,6 +8130,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7 3.8}
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.3.2-cp38-cp38-win_amd64.whl tensorflow_cpu-2.3.3-cp36-cp36m-win_amd64.whl tensorflow_cpu-2.3.4-cp38-cp38-win_amd64.whl
@@ -7024,6 +8139,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7 3.8}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.4.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.4.1-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.4.2-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.4.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.4.4-cp38-cp38-manylinux2010_x86_64.whl
@@ -7032,6 +8148,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.4.0-cp38-cp38-macosx_10_11_x86_64.whl tensorflow_cpu-2.4.1-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow_cpu-2.4.2-cp36-cp36m-macosx_10_11_x86_64.whl tensorflow_cpu-2.4.3-cp37-cp37m-macosx_10_11_x86_64.whl
@@ -7040,6 +8157,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.4.4-cp38-cp38-macosx_10_14_x86_64.whl
@@ -7048,6 +8166,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7 3.8}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.4.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.4.1-cp36-cp36m-win_amd64.whl tensorflow_cpu-2.4.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.4.4-cp36-cp36m-win_amd64.whl
@@ -7056,6 +8175,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: '3.6'}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.4.2-cp36-cp36m-win_amd64.whl
@@ -7064,6 +8184,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.5.0-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.5.1-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.5.2-cp37-cp37m-manylinux2010_x86_64.whl
@@ -7072,6 +8193,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.5.3-cp39-cp39-manylinux2010_x86_64.whl
@@ -7080,6 +8202,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.5.0-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.5.1-cp38-cp38-macosx_10_11_x86_64.whl
@@ -7088,6 +8211,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.5.2-cp39-cp39-macosx_10_14_x86_64.whl
@@ -7096,6 +8220,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.5.3-cp38-cp38-macosx_10_11_x86_64.whl
@@ -7104,6 +8229,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.5.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.5.1-cp38-cp38-win_amd64.whl tensorflow_cpu-2.5.2-cp36-cp36m-win_amd64.whl
@@ -7112,142 +8238,313 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.5.3-cp39-cp39-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.6.0 2.6.1 2.6.2
+  - versions: 2.6.0
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.6.0-cp36-cp36m-manylinux2010_x86_64.whl tensorflow_cpu-2.6.1-cp39-cp39-manylinux2010_x86_64.whl tensorflow_cpu-2.6.2-cp39-cp39-manylinux2010_x86_64.whl
+    read: tensorflow_cpu-2.6.0-cp36-cp36m-manylinux2010_x86_64.whl
     sources: [tf_install]
-  - versions: 2.6.3 2.6.4 2.6.5
+  - versions: 2.6.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator<2.7, typing-extensions~=3.7.4]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.1-cp39-cp39-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.2
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.6 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', typing-extensions~=3.7.4]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.2-cp39-cp39-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.3 2.6.4
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.6.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.6.4-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow_cpu-2.6.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.6.4-cp38-cp38-manylinux2010_x86_64.whl
     sources: [tf_install]
-  - versions: 2.6.0 2.6.2
+  - versions: 2.6.5
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, 'protobuf>=3.9.2,<3.20', 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.5-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.6.0-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.6.2-cp38-cp38-macosx_10_11_x86_64.whl
+    read: tensorflow_cpu-2.6.0-cp39-cp39-macosx_10_11_x86_64.whl
     sources: [tf_install]
   - versions: 2.6.1
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.6 3.7 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator<2.7, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.6.1-cp36-cp36m-macosx_10_14_x86_64.whl
     sources: [tf_install]
-  - versions: 2.6.3 2.6.4 2.6.5
+  - versions: 2.6.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.6 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', typing-extensions~=3.7.4]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.2-cp38-cp38-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.3 2.6.4
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.6.3-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.6.4-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.6.5-cp38-cp38-macosx_10_11_x86_64.whl
+    read: tensorflow_cpu-2.6.3-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.6.4-cp39-cp39-macosx_10_11_x86_64.whl
     sources: [tf_install]
-  - versions: 2.6.0 2.6.1 2.6.2
+  - versions: 2.6.5
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, 'protobuf>=3.9.2,<3.20', 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.5-cp38-cp38-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.6.0
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.6.0-cp38-cp38-win_amd64.whl tensorflow_cpu-2.6.1-cp39-cp39-win_amd64.whl tensorflow_cpu-2.6.2-cp36-cp36m-win_amd64.whl
+    read: tensorflow_cpu-2.6.0-cp38-cp38-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.6.3 2.6.4 2.6.5
+  - versions: 2.6.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator<2.7, typing-extensions~=3.7.4]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.1-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.6.2
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.6 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', typing-extensions~=3.7.4]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.2-cp36-cp36m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.6.3 2.6.4
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, protobuf>=3.9.2, 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.6.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.6.4-cp38-cp38-win_amd64.whl tensorflow_cpu-2.6.5-cp39-cp39-win_amd64.whl
+    read: tensorflow_cpu-2.6.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.6.4-cp38-cp38-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+  - versions: 2.6.5
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    requires: ['keras>=2.6.0,<2.7', numpy~=1.19.2, 'protobuf>=3.9.2,<3.20', 'tensorflow-estimator>=2.6.0,<2.7', 'typing-extensions>=3.7,<3.11']
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.6.5-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.7.0 2.7.1 2.7.2
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.7.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.7.1-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.7.2-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.7.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_cpu-2.7.4-cp38-cp38-manylinux2010_x86_64.whl
+    read: tensorflow_cpu-2.7.0-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.7.1-cp38-cp38-manylinux2010_x86_64.whl tensorflow_cpu-2.7.2-cp38-cp38-manylinux2010_x86_64.whl
     sources: [tf_install]
-  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+  - versions: 2.7.3 2.7.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9}
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.7.3-cp39-cp39-manylinux2010_x86_64.whl tensorflow_cpu-2.7.4-cp38-cp38-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.7.0 2.7.1 2.7.2
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.7.0-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.1-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.2-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.3-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.4-cp38-cp38-macosx_10_11_x86_64.whl
+    read: tensorflow_cpu-2.7.0-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.1-cp37-cp37m-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.2-cp39-cp39-macosx_10_11_x86_64.whl
     sources: [tf_install]
-  - versions: 2.7.0 2.7.1 2.7.2 2.7.3 2.7.4
+  - versions: 2.7.3 2.7.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_11_x86_64: 3.7 3.8 3.9}
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.7.3-cp39-cp39-macosx_10_11_x86_64.whl tensorflow_cpu-2.7.4-cp38-cp38-macosx_10_11_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.7.0 2.7.1 2.7.2
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9}
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.7.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.1-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.2-cp39-cp39-win_amd64.whl tensorflow_cpu-2.7.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.4-cp37-cp37m-win_amd64.whl
+    read: tensorflow_cpu-2.7.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.1-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.2-cp39-cp39-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+  - versions: 2.7.3 2.7.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9}
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.7.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.7.4-cp37-cp37m-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.8.0 2.8.1
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.8.0-cp310-cp310-manylinux2010_x86_64.whl tensorflow_cpu-2.8.1-cp310-cp310-manylinux2010_x86_64.whl tensorflow_cpu-2.8.2-cp310-cp310-manylinux2010_x86_64.whl tensorflow_cpu-2.8.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.8.4-cp310-cp310-manylinux2010_x86_64.whl
+    read: tensorflow_cpu-2.8.0-cp310-cp310-manylinux2010_x86_64.whl tensorflow_cpu-2.8.1-cp310-cp310-manylinux2010_x86_64.whl
     sources: [tf_install]
-  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+  - versions: 2.8.2 2.8.3 2.8.4
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux2010_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.8.2-cp310-cp310-manylinux2010_x86_64.whl tensorflow_cpu-2.8.3-cp37-cp37m-manylinux2010_x86_64.whl tensorflow_cpu-2.8.4-cp310-cp310-manylinux2010_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.8.0 2.8.1
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.8.0-cp310-cp310-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.1-cp310-cp310-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.2-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.3-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.4-cp310-cp310-macosx_10_14_x86_64.whl
+    read: tensorflow_cpu-2.8.0-cp310-cp310-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.1-cp310-cp310-macosx_10_14_x86_64.whl
     sources: [tf_install]
-  - versions: 2.8.0 2.8.1 2.8.2 2.8.3 2.8.4
+  - versions: 2.8.2 2.8.3 2.8.4
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.8.2-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.3-cp37-cp37m-macosx_10_14_x86_64.whl tensorflow_cpu-2.8.4-cp310-cp310-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.8.0 2.8.1
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.8.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.1-cp39-cp39-win_amd64.whl tensorflow_cpu-2.8.2-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.4-cp39-cp39-win_amd64.whl
+    read: tensorflow_cpu-2.8.0-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.1-cp39-cp39-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+  - versions: 2.8.2 2.8.3 2.8.4
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.8.2-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.3-cp37-cp37m-win_amd64.whl tensorflow_cpu-2.8.4-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.9.0
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.9.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.9.3-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    read: tensorflow_cpu-2.9.0-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
     sources: [tf_install]
-  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+  - versions: 2.9.1 2.9.2 2.9.3
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.9.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.9.2-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.9.3-cp37-cp37m-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.9.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.9.0-cp39-cp39-macosx_10_14_x86_64.whl tensorflow_cpu-2.9.1-cp38-cp38-macosx_10_14_x86_64.whl tensorflow_cpu-2.9.2-cp310-cp310-macosx_10_14_x86_64.whl tensorflow_cpu-2.9.3-cp310-cp310-macosx_10_14_x86_64.whl
+    read: tensorflow_cpu-2.9.0-cp39-cp39-macosx_10_14_x86_64.whl
     sources: [tf_install]
-  - versions: 2.9.0 2.9.1 2.9.2 2.9.3
+  - versions: 2.9.1 2.9.2 2.9.3
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.9.1-cp38-cp38-macosx_10_14_x86_64.whl tensorflow_cpu-2.9.2-cp310-cp310-macosx_10_14_x86_64.whl tensorflow_cpu-2.9.3-cp310-cp310-macosx_10_14_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.9.0
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.9.0-cp39-cp39-win_amd64.whl tensorflow_cpu-2.9.1-cp39-cp39-win_amd64.whl tensorflow_cpu-2.9.2-cp39-cp39-win_amd64.whl tensorflow_cpu-2.9.3-cp310-cp310-win_amd64.whl
+    read: tensorflow_cpu-2.9.0-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.9.1 2.9.2 2.9.3
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.9.1-cp39-cp39-win_amd64.whl tensorflow_cpu-2.9.2-cp39-cp39-win_amd64.whl tensorflow_cpu-2.9.3-cp310-cp310-win_amd64.whl
     sources: [tf_install]
   - versions: 2.10.0 2.10.1
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.10.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.10.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7256,6 +8553,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.10.0-cp39-cp39-macosx_10_14_x86_64.whl tensorflow_cpu-2.10.1-cp39-cp39-macosx_10_14_x86_64.whl
@@ -7264,6 +8562,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.10.0-cp310-cp310-win_amd64.whl tensorflow_cpu-2.10.1-cp38-cp38-win_amd64.whl
@@ -7272,6 +8571,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.11.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7280,6 +8580,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.11.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7288,6 +8589,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.11.0-cp39-cp39-macosx_10_14_x86_64.whl
@@ -7296,6 +8598,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_14_x86_64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.11.1-cp39-cp39-macosx_10_14_x86_64.whl
@@ -7304,6 +8607,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.7 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.11.0-cp310-cp310-win_amd64.whl
@@ -7312,38 +8616,70 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.11.1-cp38-cp38-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.12.0 2.12.1
+  - versions: 2.12.0
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.12.0-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.12.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    read: tensorflow_cpu-2.12.0-cp38-cp38-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
     sources: [tf_install]
-  - versions: 2.12.0 2.12.1
+  - versions: 2.12.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.12.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.12.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.12.0-cp311-cp311-macosx_10_15_x86_64.whl tensorflow_cpu-2.12.1-cp310-cp310-macosx_10_15_x86_64.whl
+    read: tensorflow_cpu-2.12.0-cp311-cp311-macosx_10_15_x86_64.whl
     sources: [tf_install]
-  - versions: 2.12.0 2.12.1
+  - versions: 2.12.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.12.1-cp310-cp310-macosx_10_15_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.12.0
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.12.0-cp311-cp311-win_amd64.whl tensorflow_cpu-2.12.1-cp311-cp311-win_amd64.whl
+    read: tensorflow_cpu-2.12.0-cp311-cp311-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.12.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.12.1-cp311-cp311-win_amd64.whl
     sources: [tf_install]
   - versions: 2.13.0 2.13.1
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.13.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.13.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7352,6 +8688,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.13.0-cp39-cp39-macosx_10_15_x86_64.whl tensorflow_cpu-2.13.1-cp38-cp38-macosx_10_15_x86_64.whl
@@ -7360,38 +8697,70 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.13.0-cp39-cp39-win_amd64.whl tensorflow_cpu-2.13.1-cp39-cp39-win_amd64.whl
     sources: [tf_install]
-  - versions: 2.14.0 2.14.1
+  - versions: 2.14.0
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.14.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.14.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    read: tensorflow_cpu-2.14.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
     sources: [tf_install]
-  - versions: 2.14.0 2.14.1
+  - versions: 2.14.1
+    variant: cpu
+    platform: linux_x86_64
+    wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.14.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.14.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.14.0-cp311-cp311-macosx_10_15_x86_64.whl tensorflow_cpu-2.14.1-cp310-cp310-macosx_10_15_x86_64.whl
+    read: tensorflow_cpu-2.14.0-cp311-cp311-macosx_10_15_x86_64.whl
     sources: [tf_install]
-  - versions: 2.14.0 2.14.1
+  - versions: 2.14.1
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.14.1-cp310-cp310-macosx_10_15_x86_64.whl
+    sources: [tf_install]
+  - versions: 2.14.0
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11}
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
-    read: tensorflow_cpu-2.14.0-cp39-cp39-win_amd64.whl tensorflow_cpu-2.14.1-cp39-cp39-win_amd64.whl
+    read: tensorflow_cpu-2.14.0-cp39-cp39-win_amd64.whl
+    sources: [tf_install]
+  - versions: 2.14.1
+    variant: cpu
+    platform: windows_x86_64
+    wheels: {win_amd64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: declared
+    read: tensorflow_cpu-2.14.1-cp39-cp39-win_amd64.whl
     sources: [tf_install]
   - versions: 2.15.0 2.15.0.post1 2.15.1
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.15.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.15.0.post1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.15.1-cp311-cp311-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7400,6 +8769,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.15.0-cp310-cp310-macosx_10_15_x86_64.whl tensorflow_cpu-2.15.1-cp310-cp310-macosx_10_15_x86_64.whl
@@ -7408,6 +8778,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.15.0-cp39-cp39-win_amd64.whl tensorflow_cpu-2.15.1-cp39-cp39-win_amd64.whl
@@ -7416,6 +8787,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.16.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.16.2-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7424,6 +8796,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_10_15_x86_64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.16.1-cp311-cp311-macosx_10_15_x86_64.whl tensorflow_cpu-2.16.2-cp311-cp311-macosx_10_15_x86_64.whl
@@ -7432,6 +8805,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.16.1-cp312-cp312-win_amd64.whl tensorflow_cpu-2.16.2-cp312-cp312-win_amd64.whl
@@ -7440,6 +8814,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.17.0-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.17.1-cp39-cp39-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7448,6 +8823,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.17.0-cp312-cp312-win_amd64.whl tensorflow_cpu-2.17.1-cp312-cp312-win_amd64.whl
@@ -7456,6 +8832,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.18.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.18.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7464,6 +8841,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.18.0-cp310-cp310-win_amd64.whl tensorflow_cpu-2.18.1-cp39-cp39-win_amd64.whl
@@ -7472,6 +8850,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.19.0-cp312-cp312-manylinux_2_17_x86_64.manylinux2014_x86_64.whl tensorflow_cpu-2.19.1-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7480,6 +8859,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.19.0-cp310-cp310-win_amd64.whl tensorflow_cpu-2.19.1-cp312-cp312-win_amd64.whl
@@ -7488,6 +8868,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_17_x86_64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, protobuf>=5.28.0, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.20.0-cp310-cp310-manylinux_2_17_x86_64.manylinux2014_x86_64.whl
@@ -7496,6 +8877,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.9 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, protobuf>=5.28.0, typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.20.0-cp312-cp312-win_amd64.whl
@@ -7504,6 +8886,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_27_x86_64: 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.21.0-cp313-cp313-manylinux_2_27_x86_64.whl
@@ -7512,6 +8895,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.21.0-cp312-cp312-win_amd64.whl
@@ -7520,6 +8904,7 @@ builds:
     variant: cpu
     platform: linux_x86_64
     wheels: {manylinux_2_27_x86_64: 3.10 3.11 3.12 3.13 3.14}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.22.0-cp310-cp310-manylinux_2_27_x86_64.whl
@@ -7528,6 +8913,7 @@ builds:
     variant: cpu
     platform: windows_x86_64
     wheels: {win_amd64: 3.10 3.11 3.12 3.13 3.14}
+    requires: [numpy>=1.26.0, 'protobuf>=6.31.1,<8.0.0', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_cpu-2.22.0-cp310-cp310-win_amd64.whl
@@ -7537,6 +8923,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.8 3.9}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.5.0-cp39-cp39-macosx_11_0_arm64.whl
@@ -7544,6 +8931,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_11_0_x86_64: '3.8'}
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.5.0-cp38-cp38-macosx_11_0_x86_64.whl
@@ -7551,6 +8939,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.8 3.9}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.6.0-cp38-cp38-macosx_11_0_arm64.whl
@@ -7558,6 +8947,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_11_0_x86_64: '3.8'}
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.6.0-cp38-cp38-macosx_11_0_x86_64.whl
@@ -7565,6 +8955,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.8 3.9}
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.7.0-cp39-cp39-macosx_11_0_arm64.whl
@@ -7572,6 +8963,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_11_0_x86_64: '3.8'}
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.7.0-cp38-cp38-macosx_11_0_x86_64.whl
@@ -7579,6 +8971,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.8 3.9}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.8.0-cp38-cp38-macosx_11_0_arm64.whl
@@ -7586,27 +8979,47 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_11_0_x86_64: '3.8'}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.8.0-cp38-cp38-macosx_11_0_x86_64.whl
-  - versions: 2.9.0 2.9.1 2.9.2
+  - versions: 2.9.0
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_11_0_arm64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_macos-2.9.0-cp310-cp310-macosx_11_0_arm64.whl tensorflow_macos-2.9.1-cp39-cp39-macosx_11_0_arm64.whl tensorflow_macos-2.9.2-cp310-cp310-macosx_11_0_arm64.whl
-  - versions: 2.9.0 2.9.1 2.9.2
+    read: tensorflow_macos-2.9.0-cp310-cp310-macosx_11_0_arm64.whl
+  - versions: 2.9.1 2.9.2
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_11_0_arm64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.9.1-cp39-cp39-macosx_11_0_arm64.whl tensorflow_macos-2.9.2-cp310-cp310-macosx_11_0_arm64.whl
+  - versions: 2.9.0
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_11_0_x86_64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_macos-2.9.0-cp310-cp310-macosx_11_0_x86_64.whl tensorflow_macos-2.9.1-cp38-cp38-macosx_11_0_x86_64.whl tensorflow_macos-2.9.2-cp39-cp39-macosx_11_0_x86_64.whl
+    read: tensorflow_macos-2.9.0-cp310-cp310-macosx_11_0_x86_64.whl
+  - versions: 2.9.1 2.9.2
+    variant: cpu
+    platform: macos_x86_64
+    wheels: {macosx_11_0_x86_64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.9.1-cp38-cp38-macosx_11_0_x86_64.whl tensorflow_macos-2.9.2-cp39-cp39-macosx_11_0_x86_64.whl
   - versions: 2.10.0
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.10.0-cp310-cp310-macosx_12_0_arm64.whl
@@ -7614,6 +9027,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_12_0_x86_64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.10.0-cp39-cp39-macosx_12_0_x86_64.whl
@@ -7621,6 +9035,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.11.0-cp310-cp310-macosx_12_0_arm64.whl
@@ -7628,6 +9043,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_12_0_x86_64: 3.8 3.9 3.10}
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.11.0-cp310-cp310-macosx_12_0_x86_64.whl
@@ -7635,6 +9051,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.12.0-cp38-cp38-macosx_12_0_arm64.whl
@@ -7642,6 +9059,7 @@ builds:
     variant: cpu
     platform: macos_x86_64
     wheels: {macosx_12_0_x86_64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.12.0-cp39-cp39-macosx_12_0_x86_64.whl
@@ -7649,6 +9067,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.8 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: measured
     read: tensorflow_macos-2.13.0-cp311-cp311-macosx_12_0_arm64.whl
@@ -7656,20 +9075,31 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: measured
     read: tensorflow_macos-2.13.1-cp39-cp39-macosx_12_0_arm64.whl
-  - versions: 2.14.0 2.14.1
+  - versions: 2.14.0
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
-    read: tensorflow_macos-2.14.0-cp39-cp39-macosx_12_0_arm64.whl tensorflow_macos-2.14.1-cp310-cp310-macosx_12_0_arm64.whl
+    read: tensorflow_macos-2.14.0-cp39-cp39-macosx_12_0_arm64.whl
+  - versions: 2.14.1
+    variant: cpu
+    platform: macos_aarch64
+    wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
+    exists: measured
+    contents: measured
+    read: tensorflow_macos-2.14.1-cp310-cp310-macosx_12_0_arm64.whl
   - versions: 2.15.0
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: measured
     read: tensorflow_macos-2.15.0-cp311-cp311-macosx_12_0_arm64.whl
@@ -7677,6 +9107,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11}
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_macos-2.15.1-cp39-cp39-macosx_12_0_arm64.whl
@@ -7685,6 +9116,7 @@ builds:
     variant: cpu
     platform: macos_aarch64
     wheels: {macosx_12_0_arm64: 3.9 3.10 3.11 3.12}
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: declared
     read: tensorflow_macos-2.16.1-cp310-cp310-macosx_12_0_arm64.whl tensorflow_macos-2.16.2-cp39-cp39-macosx_12_0_arm64.whl
@@ -7695,6 +9127,7 @@ builds:
     platform: linux_x86_64
     wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
     system_runtime: '>=0'
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     read: tensorflow_rocm-1.15.12-cp37-cp37m-manylinux1_x86_64.whl
   - versions: 1.15.0
@@ -7705,6 +9138,7 @@ builds:
     loadable_runtime: ==2.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.0-cp37-cp37m-manylinux1_x86_64.whl
@@ -7717,6 +9151,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.1-cp36-cp36m-manylinux1_x86_64.whl
@@ -7729,6 +9164,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.2-cp36-cp36m-manylinux1_x86_64.whl
@@ -7741,6 +9177,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.8-cp36-cp36m-manylinux1_x86_64.whl
@@ -7753,6 +9190,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.3-cp35-cp35m-manylinux1_x86_64.whl
@@ -7765,6 +9203,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.4-cp36-cp36m-manylinux1_x86_64.whl
@@ -7777,6 +9216,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.5-cp37-cp37m-manylinux1_x86_64.whl
@@ -7789,6 +9229,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.6-cp37-cp37m-manylinux1_x86_64.whl
@@ -7801,6 +9242,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.7-cp37-cp37m-manylinux1_x86_64.whl
@@ -7813,6 +9255,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.9-cp36-cp36m-manylinux1_x86_64.whl
@@ -7825,6 +9268,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-1.15.10-cp36-cp36m-manylinux1_x86_64.whl tensorflow_rocm-1.15.11-cp38-cp38-manylinux1_x86_64.whl
@@ -7837,6 +9281,7 @@ builds:
     loadable_runtime: ==2.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.6.1]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.0.0-cp35-cp35m-manylinux1_x86_64.whl
@@ -7849,6 +9294,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.1.6-cp37-cp37m-manylinux1_x86_64.whl
@@ -7861,6 +9307,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.1.1-cp36-cp36m-manylinux1_x86_64.whl
@@ -7873,6 +9320,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.1.2-cp36-cp36m-manylinux1_x86_64.whl
@@ -7885,6 +9333,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.1.3-cp37-cp37m-manylinux1_x86_64.whl
@@ -7897,6 +9346,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.1.4-cp36-cp36m-manylinux1_x86_64.whl
@@ -7909,6 +9359,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.1.5-cp36-cp36m-manylinux1_x86_64.whl
@@ -7921,6 +9372,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<2.0', protobuf>=3.8.0]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.2.0-cp38-cp38-manylinux1_x86_64.whl
@@ -7930,6 +9382,7 @@ builds:
     platform: linux_x86_64
     wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
     system_runtime: '>=0'
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     read: tensorflow_rocm-2.3.7-cp37-cp37m-manylinux1_x86_64.whl
   - versions: 2.3.3
@@ -7940,6 +9393,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.3.3-cp37-cp37m-manylinux1_x86_64.whl
@@ -7952,6 +9406,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.3.0-cp37-cp37m-manylinux1_x86_64.whl
@@ -7964,6 +9419,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.3.1-cp36-cp36m-manylinux1_x86_64.whl
@@ -7976,6 +9432,7 @@ builds:
     loadable_runtime: ==3.*
     targets: gfx803 gfx900 gfx906
     disputed: gfx908
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.3.2-cp37-cp37m-manylinux1_x86_64.whl
@@ -7988,6 +9445,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.3.4-cp36-cp36m-manylinux1_x86_64.whl
@@ -8000,6 +9458,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: ['numpy>=1.16.0,<1.19.0', protobuf>=3.9.2]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.3.5-cp38-cp38-manylinux1_x86_64.whl tensorflow_rocm-2.3.6-cp36-cp36m-manylinux1_x86_64.whl
@@ -8009,6 +9468,7 @@ builds:
     platform: linux_x86_64
     wheels: {manylinux1_x86_64: 3.6 3.7 3.8}
     system_runtime: '>=0'
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     read: tensorflow_rocm-2.4.3-cp36-cp36m-manylinux1_x86_64.whl
   - versions: 2.4.0
@@ -8019,6 +9479,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.4.0-cp36-cp36m-manylinux1_x86_64.whl
@@ -8031,6 +9492,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.4.1-cp36-cp36m-manylinux1_x86_64.whl tensorflow_rocm-2.4.2-cp37-cp37m-manylinux1_x86_64.whl
@@ -8043,6 +9505,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: [numpy~=1.19.2, protobuf>=3.9.2, typing-extensions~=3.7.4]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.5.0-cp36-cp36m-manylinux1_x86_64.whl
@@ -8053,6 +9516,7 @@ builds:
     wheels: {manylinux2014_x86_64: '3.9'}
     yanked: true
     system_runtime: '>=0'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     read: tensorflow_rocm-2.6.0.post1-cp39-cp39-manylinux2014_x86_64.whl
   - versions: 2.6.1
@@ -8060,6 +9524,7 @@ builds:
     platform: linux_x86_64
     wheels: {manylinux2014_x86_64: 3.6 3.7 3.8 3.9}
     system_runtime: '>=0'
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     read: tensorflow_rocm-2.6.1-cp39-cp39-manylinux2014_x86_64.whl
   - versions: 2.6.2
@@ -8070,6 +9535,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: [keras~=2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator~=2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.6.2-cp38-cp38-manylinux2014_x86_64.whl
@@ -8082,6 +9548,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: [keras==2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator==2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.6.3-cp37-cp37m-manylinux2014_x86_64.whl
@@ -8094,6 +9561,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: [keras==2.6, numpy~=1.19.2, protobuf>=3.9.2, tensorflow-estimator==2.6, typing-extensions~=3.7.4]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.6.4-cp38-cp38-manylinux2014_x86_64.whl
@@ -8106,6 +9574,7 @@ builds:
     loadable_runtime: ==4.*
     targets: gfx900 gfx906 gfx908
     disputed: gfx90a
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.7.0-cp39-cp39-manylinux2014_x86_64.whl
@@ -8118,11 +9587,12 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.7.1-cp38-cp38-manylinux2014_x86_64.whl
     sources: [tf_rocm_releases]
-  - versions: 2.7.2 2.7.3
+  - versions: 2.7.2
     variant: rocm5.1
     platform: linux_x86_64
     wheels: {manylinux2014_x86_64: 3.7 3.8 3.9}
@@ -8130,9 +9600,23 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: [numpy>=1.14.5, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
-    read: tensorflow_rocm-2.7.2-cp39-cp39-manylinux2014_x86_64.whl tensorflow_rocm-2.7.3-cp37-cp37m-manylinux2014_x86_64.whl
+    read: tensorflow_rocm-2.7.2-cp39-cp39-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.7.3
+    variant: rocm5.1
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9}
+    system_runtime: ==5.1.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.7.3-cp37-cp37m-manylinux2014_x86_64.whl
     sources: [tf_rocm_releases]
   - versions: 2.7.4
     variant: rocm5.2
@@ -8142,6 +9626,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: [numpy>=1.14.5, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.7.4-cp38-cp38-manylinux2014_x86_64.whl
@@ -8154,11 +9639,12 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.8.0-cp310-cp310-manylinux2014_x86_64.whl
     sources: [tf_rocm_releases]
-  - versions: 2.8.1 2.8.2
+  - versions: 2.8.1
     variant: rocm5.1
     platform: linux_x86_64
     wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
@@ -8166,9 +9652,23 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: [numpy>=1.20, protobuf>=3.9.2, typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
-    read: tensorflow_rocm-2.8.1-cp39-cp39-manylinux2014_x86_64.whl tensorflow_rocm-2.8.2-cp39-cp39-manylinux2014_x86_64.whl
+    read: tensorflow_rocm-2.8.1-cp39-cp39-manylinux2014_x86_64.whl
+    sources: [tf_rocm_releases]
+  - versions: 2.8.2
+    variant: rocm5.1
+    platform: linux_x86_64
+    wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
+    system_runtime: ==5.1.*
+    loadable_runtime: ==5.*
+    targets: gfx906 gfx908 gfx90a gfx1030
+    disputed: gfx900
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
+    exists: measured
+    contents: inferred
+    read: tensorflow_rocm-2.8.2-cp39-cp39-manylinux2014_x86_64.whl
     sources: [tf_rocm_releases]
   - versions: 2.8.3
     variant: rocm5.2
@@ -8178,6 +9678,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.8.3-cp39-cp39-manylinux2014_x86_64.whl
@@ -8190,6 +9691,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.8.4-cp310-cp310-manylinux2014_x86_64.whl
@@ -8199,6 +9701,7 @@ builds:
     platform: linux_x86_64
     wheels: {manylinux2014_x86_64: 3.7 3.8 3.9 3.10}
     system_runtime: '>=0'
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     read: tensorflow_rocm-2.9.4-cp38-cp38-manylinux2014_x86_64.whl
   - versions: 2.9.1
@@ -8209,6 +9712,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: [numpy>=1.20, 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.9.1-cp37-cp37m-manylinux2014_x86_64.whl
@@ -8221,6 +9725,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.9.2-cp38-cp38-manylinux2014_x86_64.whl
@@ -8233,6 +9738,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.9.3-cp39-cp39-manylinux2014_x86_64.whl
@@ -8245,6 +9751,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.10.0.520-cp39-cp39-manylinux2014_x86_64.whl
@@ -8257,6 +9764,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.10.0.530-cp39-cp39-manylinux2014_x86_64.whl
@@ -8269,6 +9777,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.10.1.540-cp37-cp37m-manylinux2014_x86_64.whl
@@ -8281,6 +9790,7 @@ builds:
     loadable_runtime: ==5.*
     targets: gfx906 gfx908 gfx90a gfx1030
     disputed: gfx900
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.10.1.550-cp39-cp39-manylinux2014_x86_64.whl
@@ -8291,6 +9801,7 @@ builds:
     system_runtime: ==5.3.*
     loadable_runtime: ==5.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.11.0.530-cp39-cp39-manylinux2014_x86_64.whl
@@ -8302,6 +9813,7 @@ builds:
     system_runtime: ==5.4.*
     loadable_runtime: ==5.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.11.0.540-cp310-cp310-manylinux2014_x86_64.whl
@@ -8313,6 +9825,7 @@ builds:
     system_runtime: ==5.5.*
     loadable_runtime: ==5.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    requires: ['numpy>=1.20,<1.23', 'protobuf>=3.9.2,<3.20', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.11.1.550-cp310-cp310-manylinux2014_x86_64.whl
@@ -8324,6 +9837,7 @@ builds:
     system_runtime: ==5.6.*
     loadable_runtime: ==5.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    requires: ['numpy>=1.22,<1.24', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.12.0.560-cp39-cp39-manylinux2014_x86_64.whl
@@ -8335,6 +9849,7 @@ builds:
     system_runtime: ==5.7.*
     loadable_runtime: ==5.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.12.1.570-cp310-cp310-manylinux2014_x86_64.whl
@@ -8346,6 +9861,7 @@ builds:
     system_runtime: ==6.0.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx1030
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.12.1.600-cp38-cp38-manylinux2014_x86_64.whl
@@ -8357,6 +9873,7 @@ builds:
     system_runtime: ==5.7.*
     loadable_runtime: ==5.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.13.0.570-cp310-cp310-manylinux2014_x86_64.whl
@@ -8368,6 +9885,7 @@ builds:
     system_runtime: ==6.0.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.13.1.600-cp311-cp311-manylinux2014_x86_64.whl
@@ -8381,6 +9899,7 @@ builds:
     system_runtime: ==6.1.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: ['numpy>=1.22,<=1.24.3', 'protobuf>=3.20.3,<5.0.0dev', 'typing-extensions>=3.6.6,<4.6.0']
     exists: declared
     contents: inferred
     sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8391,6 +9910,7 @@ builds:
     system_runtime: ==6.0.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: measured
     contents: inferred
     read: tensorflow_rocm-2.14.0.600-cp311-cp311-manylinux2014_x86_64.whl
@@ -8404,6 +9924,7 @@ builds:
     system_runtime: ==6.1.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: [numpy>=1.23.5, 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8416,6 +9937,7 @@ builds:
     system_runtime: ==6.2.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8428,6 +9950,7 @@ builds:
     system_runtime: ==6.1.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8440,6 +9963,7 @@ builds:
     system_runtime: ==6.2.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8452,6 +9976,7 @@ builds:
     system_runtime: ==6.3.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: ['numpy>=1.23.5,<2.0.0', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8464,6 +9989,7 @@ builds:
     system_runtime: ==6.2.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: ['ROCm/rocm-install-on-linux:docs/install/3rd-party/tensorflow-install.rst@f297bde3', 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8476,6 +10002,7 @@ builds:
     system_runtime: ==6.3.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8490,6 +10017,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx1030 gfx1100
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1101 gfx1200 gfx1201
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8502,6 +10030,7 @@ builds:
     system_runtime: ==6.3.*
     loadable_runtime: ==6.*
     targets: gfx900 gfx906 gfx908 gfx90a gfx940 gfx941 gfx942 gfx1030 gfx1100
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/issues/2404']
@@ -8516,6 +10045,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx1030 gfx1100
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1101 gfx1200 gfx1201
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8530,6 +10060,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
+    requires: ['numpy>=1.23.5,<2.0.0; python_version <= ''3.11''', 'numpy>=1.26.0,<2.0.0; python_version >= ''3.12''', 'protobuf>=3.20.3,<5.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8544,6 +10075,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx1030 gfx1100
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1101 gfx1200 gfx1201
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8558,6 +10090,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8572,6 +10105,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8586,6 +10120,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
+    requires: ['numpy>=1.26.0,<2.1.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8600,6 +10135,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8614,6 +10150,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8628,6 +10165,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
+    requires: ['numpy>=1.26.0,<2.2.0', 'protobuf>=3.20.3,<6.0.0dev', typing-extensions>=3.6.6]
     exists: declared
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]
@@ -8642,6 +10180,7 @@ builds:
     targets: gfx908 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1101 gfx1200 gfx1201
     unusable: gfx900 gfx906
     disputed: gfx1102 gfx1150 gfx1151
+    requires: [numpy>=1.26.0, protobuf>=5.28.0, typing-extensions>=3.6.6]
     exists: inferred
     contents: inferred
     sources: [tf_rocm_install, 'https://github.com/ROCm/tensorflow-upstream/pull/2811', 'https://github.com/ROCm/tensorflow-upstream/pull/2691', 'https://github.com/ROCm/tensorflow-upstream/pull/2944', rocblas_64]

@@ -6,7 +6,7 @@ vendors: {"10de": nvidia, "1002": amd, "8086": intel}
 # How typed names are read.
 words:
   # Words that name the vendor.
-  vendors: {nvidia: nvidia, geforce: nvidia, tesla: nvidia, amd: amd, ati: amd, radeon: amd, instinct: amd, intel: intel, apple: apple}
+  vendors: {nvidia: nvidia, geforce: nvidia, tesla: nvidia, amd: amd, ati: amd, radeon: amd, instinct: amd, intel: intel, apple: apple, macbook: apple, mac: apple}
   # Parts of a product's name that people leave out or get wrong.
   series: gtx rtx gt gts rx quadro arc jetson agx pro ai grid data center dgx
   # Words that say that the card is in a laptop.
@@ -15,16 +15,18 @@ words:
   noise: >-
     gpu graphics card corporation generation with design edition series server workstation embedded
     collectors pcie pci express sxm sxm2 sxm3 sxm4 sxm5 sxm6 nvl hbm2 hbm2e hbm3 hbm3e gddr5 gddr6 gddr6x ddr3 nvgpu
-    oem lhr oc fe founders developer kit devkit tensor core accelerator oam vram macbook air mac mini studio chip
+    oem lhr oc fe founders developer kit devkit tensor core accelerator oam vram air mini studio chip
     asus msi evga gigabyte zotac pny palit gainward galax inno3d sapphire xfx powercolor asrock
-    rog strix tuf gaming ventus suprim aorus windforce eagle dual trio nitro pulse
+    rog strix tuf gaming ventus suprim aorus windforce eagle dual trio nitro pulse ftw3 xc3 2x 3x 2048sp vf
+  # Other names of products, as regular expressions.
+  aliases: {'tegra x1': Jetson TX1, 'strix halo|ryzen ai max\+? (pro )?395': Radeon 8060S}
 
 # Products that differ from the rest of their target. `names` is a regular expression.
 exceptions:
 - {names: 'RTX 50[56]0', first_branch: 575, evidence: inferred, sources: [open_modules]}
 - {names: '^GRID K(1|2|340)$', last_branch: 367, evidence: declared, sources: [nvidia_installer]}
 - {names: '^GeForce .*\d{3}MX?( LE)?$', targets: sm_30 sm_35, os: windows, last_branch: 418, evidence: inferred, sources: [recalled, "https://www.techspot.com/news/79115-nvidia-end-support-mobile-kepler-gpus-starting-april.html"]}
-- {names: 'G[HB][23]00', cpu: aarch64, evidence: inferred, sources: [recalled]}
+- {names: 'G[HB][23]00|T4G', cpu: aarch64, evidence: inferred, sources: [recalled]}
 
 # `products`: name to its PCI device ids. `chips`: PCI device id to the name of what is sold under it.
 targets:

@@ -1,4 +1,4 @@
-"""Which PyTorch and TensorFlow builds run on a machine's GPUs. The Python API is `gpucheck.api`."""
+"""Which PyTorch and TensorFlow builds run on a machine's GPUs."""
 
 __version__ = "0.1.0"
 

@@ -1,4 +1,4 @@
-"""The Python API. Each function is one command, and returns what the command prints."""
+"""Composes the layers. Each function is one command, and returns what the command prints."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -32,7 +32,6 @@ from gpucheck.planner.alternatives import alternatives
 from gpucheck.planner.grid import grid_cells
 from gpucheck.planner.system import advise_libraries
 from gpucheck.probe import host_machine, probe_gpus
-from gpucheck.report.document import grid_document, report_document
 from gpucheck.rules import outcome
 from gpucheck.rules.assumptions import machine_assumptions, plan_assumptions, stack_assumptions
 from gpucheck.rules.check import check_installed, check_requirements, other_result, vendors_used
@@ -41,19 +40,6 @@ from gpucheck.rules.machine import machine_findings
 from gpucheck.rules.requests import Request, requests_in
 from gpucheck.rules.system import usable_ranges
 from gpucheck.rules.visibility import with_visibility
-
-__all__ = [
-    "InputError",
-    "MachineOptions",
-    "Verdict",
-    "check",
-    "find_machine",
-    "grid_document",
-    "matrix_grid",
-    "recommend",
-    "report_document",
-    "scan",
-]
 
 
 def find_machine(options: MachineOptions | None = None) -> Machine:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gpucheck import api
-from gpucheck.intake.options import with_options
+from gpucheck.intake.options import MachineOptions, with_options
 from gpucheck.matrix import load_catalogue
 from gpucheck.model import Machine
 
@@ -14,7 +14,7 @@ LINUX = ("--os=linux", "--cpu=x86_64", "--glibc=2.36", "--python=3.11")
 def machine(gpus, python="3.11", **options):
     """Linux x86_64 unless the options or the GPUs say otherwise. GPUs are separated by commas."""
     host = Machine("linux", "x86_64", glibc="2.36", python=python)
-    options = api.MachineOptions(gpu=[each for each in gpus.split(",") if each], **options)
+    options = MachineOptions(gpu=[each for each in gpus.split(",") if each], **options)
     return with_options(host, options, load_catalogue())
 
 

@@ -37,7 +37,7 @@ def test_k40_is_hidden_so_that_the_titan_x_can_work():
 
 def test_three_t4s_follow_their_driver():
     assert outcome(check("torch", "T4,T4,T4", driver="580")) == "supported"
-    report = check("torch", "T4,T4,T4", driver="535.183.01")
+    report = check("torch", "3 x T4", driver="535.183.01")
     assert (outcome(report), installs(report)) == ("unsupported driver-too-old", ["torch==2.14.1+cu126"])
     assert report.results[0].findings[0].gpus == (0, 1, 2)
     assert "Driver 580 or later would unlock torch 2.16.0" in text(report)

@@ -30,6 +30,12 @@ def tensorflow(version, name="tensorflow", **info):
     return distribution(name, version) | {"tensorflow/python/platform/build_info.py": source}
 
 
+def companion(name, version, label):
+    return distribution(name, version) | {f"{name}/version.py": f"__version__ = '{version}+{label}'\n"}
+
+
+CU126 = torch("2.14.1+cu126", "+cu126", "12.6")
+CU132 = torch("2.16.0", "+cu132", "13.2")
 TF_2_14 = tensorflow(
     "2.14.0", is_cuda_build=True, cuda_version="11.8", cuda_compute_capabilities=["sm_35", "compute_80"]
 )
@@ -85,6 +91,21 @@ def installed(tmp_path):
             tensorflow("2.19.0", is_cuda_build=False) | distribution("tensorflow_metal", "1.2.0"),
             "M2",
             "supported",
+        ),
+        (CU126 | companion("torchvision", "0.29.1", "cu130"), "T4", "unsupported library-mismatch"),
+        (CU126 | companion("torchvision", "0.29.1", "cu126"), "T4", "supported"),
+        (CU126 | companion("torchvision", "0.29.1", "cpu"), "T4", "unknown library-mismatch"),
+        (CU132 | companion("torchaudio", "2.11.0", "cu130"), "T4", "unsupported library-mismatch"),
+        (CU132 | companion("torchvision", "0.29.1", "cu130"), "T4", "supported"),
+        (
+            tensorflow("2.16.2", is_cuda_build=True) | distribution("numpy", "2.1.0"),
+            "T4",
+            "unsupported library-mismatch",
+        ),
+        (
+            tensorflow("2.19.0", is_cuda_build=True) | distribution("numpy", "2.3.0"),
+            "T4",
+            "degraded library-mismatch",
         ),
         ({}, "T4", "unknown no-evidence"),
     ],

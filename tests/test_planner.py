@@ -137,3 +137,12 @@ def test_grid():
     verdicts = {(cell.build.version, cell.build.variant): cell.verdict for cell in cells}
     assert (verdicts["2.10.0", "cu128"], verdicts["2.11.0", "cu128"]) == ("supported", "unsupported")
     assert all(variant.startswith("cu") for _, variant in verdicts)
+
+
+def test_a_pin_outside_a_builds_own_bounds_rules_it_out():
+    assert outcome(recommend("tensorflow numpy>=2", "GTX 970")) == "unsupported library-mismatch"
+
+
+def test_a_plan_for_cards_that_share_no_driver_says_so():
+    (plan,) = recommend("torch", "V100,5090").plans
+    assert (plan.verdict, plan.findings[0].code) == ("degraded", "driver-conflict")

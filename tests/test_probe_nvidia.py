@@ -74,8 +74,8 @@ def test_healthy_gpus_are_reported_beside_a_broken_one(fault, words, rig, scan):
     assert words in fault_of(report)
     assert [(gpu["uuid"], gpu["accessible"]) for gpu in report["machine"]["gpus"]] == [
         (f"{UUID}0", True),
-        (f"{UUID}2", True),
         (None, False),
+        (f"{UUID}2", True),
     ]
 
 
@@ -87,7 +87,7 @@ def test_a_fault_fails_the_gate(rig, run):
 def test_another_jobs_gpu_is_no_fault(rig, scan):
     rig("d-3xt4", "denied=0")
     report = scan()
-    assert (report["verdict"], report["plans"][0]["gpus"]) == ("supported", [0, 1])
+    assert (report["verdict"], report["plans"][0]["gpus"]) == ("supported", [1, 2])
 
 
 def test_a_garbage_name_falls_back_to_the_pci_id(rig, scan):

@@ -11,7 +11,6 @@ from gpucheck.rules.rocm import has_code
 from tests.support import check, findings, machine, outcome
 
 WINDOWS = {"os": "windows"}
-ARM = {"cpu": "aarch64"}
 
 
 def override(value):
@@ -108,11 +107,15 @@ CASES = [
     ("torch==2.16.0", "Jetson Orin", {}, "supported"),
     ("torch==2.16.0", "Jetson Orin", {"driver": "540.4.0"}, "unsupported driver-too-old"),
     ("torch", "Jetson Thor", {}, "supported"),
-    ("torch", "T4G", ARM, "unsupported no-kernel"),
+    ("torch", "T4G", {}, "unsupported no-kernel"),
     ("tensorflow[and-cuda]", "GH200", {}, "unsupported cpu-build"),
     ("torch==2.7.0", "T4", {"glibc": "2.17"}, "unsupported no-wheel"),
     ("torch==2.6.0+cu126", "T4", {"glibc": "2.17"}, "unsupported no-wheel"),
     ("torch==2.6.0", "T4", {"glibc": "2.12"}, "unsupported no-wheel"),
+    ("torch==1.12.1", "T4", {"glibc": "2.40", "python": "3.10"}, "supported"),
+    ("torch==1.12.1", "T4", {"glibc": "2.41", "python": "3.10"}, "unsupported known-defect"),
+    ("torch==1.13.1+rocm5.2", "6800 XT", {"glibc": "2.41", "python": "3.10"}, "unsupported known-defect"),
+    ("torch==2.2.2+rocm5.7", "6800 XT", {"glibc": "2.42"}, "unknown known-defect"),
     ("torch==2.15.0", "T4", {"python": "3.10"}, "unsupported no-wheel"),
     ("torch==2.12.0", "T4", {"python": "3.13t"}, "supported"),
     ("torch==2.13.0", "T4", {"python": "3.13t"}, "unsupported no-wheel"),
@@ -160,6 +163,12 @@ CASES = [
     ("tensorflow-rocm numpy<2", "6800 XT", override("10.3.0"), "unsupported known-defect no-kernel"),
     ("tensorflow-rocm==2.18.1 rocm==5.7", "7900 XT", {"python": "3.12"}, "unsupported library-mismatch"),
     ("tensorflow-rocm==2.18.1 rocm==6.4", "7900 XT", {"python": "3.12"}, "supported"),
+    (
+        "torch==2.9.1+rocm6.4",
+        "7900 XT",
+        {"env": ["HSA_OVERRIDE_GFX_VERSION_1=10.3.0"]},
+        "unsupported bad-setting",
+    ),
     # TensorFlow
     ("tensorflow==2.3.4 protobuf<3.21", "GTX 960M", {"python": "3.8"}, "unsupported no-kernel"),
     (
@@ -185,6 +194,17 @@ CASES = [
     ("tensorflow==2.20.0 tensorflow-metal", "M2", {}, "unsupported library-mismatch"),
     ("tensorflow-macos==2.12.0 tensorflow-metal==0.8.0", "M2", {}, "supported"),
     ("tensorflow tensorflow-cpu", "T4", {}, "unsupported cpu-build"),
+    ("tensorflow==2.19.0 numpy==2.3", "T4", {}, "unsupported library-mismatch"),
+    ("tensorflow==2.19.0 numpy<2.1", "T4", {}, "supported"),
+    ("tensorflow==2.22.0 protobuf==3.20.3", "T4", {}, "unsupported library-mismatch"),
+    ("tensorflow==2.14.1", "T4", {}, "supported"),
+    ("tensorflow==2.18.0 torch==2.5.1", "T4", {}, "unsupported library-mismatch"),
+    ("tensorflow==2.13.1 torch==2.8.0", "T4", {}, "unsupported library-mismatch"),
+    ("tensorflow[and-cuda] torch", "T4", {}, "unknown library-mismatch"),
+    ("tensorflow[and-cuda] torch==2.10.0", "T4", {}, "supported"),
+    ("tensorflow[and-cuda]==2.13.1", "T4", {}, "degraded known-defect"),
+    ("tensorflow[cuda]", "T4", {}, "degraded known-defect"),
+    ("tensorflow==2.14.1", "GTX 970", {"os": "wsl"}, "unknown os-unsupported"),
     # System libraries
     ("cuda==11.8 cudnn==8.6", "K40", {}, "supported"),
     ("cuda==11.8.0 cudnn==8.7.0.84", "K40", {}, "supported"),
@@ -295,3 +315,8 @@ def test_scan_gives_usable_ranges():
         (0, "cudnn"): (("7.6", "8.7"),),
         (1, "rocm"): (("2.9.0", "3.10.0"),),
     }
+
+
+def test_an_override_that_would_break_another_card_is_not_advised():
+    (finding,) = findings(check("torch==2.9.1+rocm6.4", "7900 XT,gfx1036"))
+    assert finding.fix.startswith("Hide it")

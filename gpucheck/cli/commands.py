@@ -103,8 +103,9 @@ def show(frameworks: tuple[str, ...], output_format: str, as_json: bool, **optio
 
 def _machine(options: dict[str, Any]) -> Machine:
     from gpucheck import api
+    from gpucheck.intake.options import MachineOptions
 
-    return api.find_machine(api.MachineOptions(**options))
+    return api.find_machine(MachineOptions(**options))
 
 
 def _exit_status(report: Report, strict: bool) -> int:

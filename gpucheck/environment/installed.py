@@ -22,7 +22,9 @@ def installed_stack(machine: Machine, matrix: Matrix) -> Stack:
             build = _identify(package, framework.name, machine, matrix)
             builds.append(build)
             extra = _extras(build, names)
-        requirements.append(parse_requirement(f"{package.name}{extra}=={package.version}"))
+        # PyPI's files have no label in their metadata, only in version.py.
+        label = f"+{package.label}" if package.label and "+" not in package.version else ""
+        requirements.append(parse_requirement(f"{package.name}{extra}=={package.version}{label}"))
     return Stack(tuple(builds), tuple(requirements), installed=True)
 
 

@@ -35,6 +35,8 @@ def installed_packages(paths: Iterable[Path], matrix: Matrix) -> tuple[Package, 
         )
         if framework and name in framework.packages:
             package = (_torch if framework.name == "torch" else _tensorflow)(package, metadata.parent)
+        elif framework:
+            package = replace(package, label=_version_values(metadata.parent / name).get("label"))
         found[name] = package
     return tuple(found.values())
 
@@ -46,13 +48,20 @@ def _read(path: Path) -> str:
         return ""
 
 
-def _torch(package: Package, site: Path) -> Package:
-    text = _read(site / "torch/version.py")
+def _version_values(folder: Path) -> dict[str, str]:
+    """The strings that a package's version.py assigns, and as "label" the variant in its version."""
+    text = _read(folder / "version.py")
     values = dict(re.findall(r"""^(\w+)(?:\s*:[^=\n]+)?\s*=\s*['"]([\w.+-]*)['"]""", text, re.M))
-    label = values.get("__version__", package.version).partition("+")[2] or None
+    label = re.search(r"\+(cpu|xpu|cu[0-9]+|rocm[0-9]+(\.[0-9]+)*)", values.get("__version__", ""))
+    return {**values, "label": label[1]} if label else values
+
+
+def _torch(package: Package, site: Path) -> Package:
+    values = _version_values(site / "torch")
+    label = values.get("label")
     if values.get("hip") or values.get("rocm") or (label or "").startswith("rocm"):
         # HIP's version no longer names the ROCm release, so the label comes first.
-        named = re.match(r"rocm([0-9]+(?:\.[0-9]+)*)", label or "")
+        named = re.match(r"rocm(.+)", label or "")
         runtime = named[1] if named else minor_of(values.get("rocm") or values.get("hip") or "")
         return replace(
             package, accelerator="rocm", runtime=runtime if is_version(runtime) else None, label=label
@@ -61,7 +70,7 @@ def _torch(package: Package, site: Path) -> Package:
         return replace(package, accelerator="cuda", runtime=minor_of(values["cuda"]), label=label)
     if values.get("xpu") or label == "xpu":
         return replace(package, accelerator="xpu", label=label)
-    return replace(package, accelerator="cpu" if text else None, label=label)
+    return replace(package, accelerator="cpu" if values else None, label=label)
 
 
 def _tensorflow(package: Package, site: Path) -> Package:

@@ -10,6 +10,12 @@ from gpucheck.model.text import listed, printable
 _OTHER_FORMS = "A target (sm_86, 8.6, gfx1100) or a PCI id (10de:1b06) also works."
 
 
+def parse_gpus(spec: str, catalogue: Catalogue) -> list[Gpu]:
+    """One GPU, or several alike, as in `3 x T4`."""
+    counted = re.fullmatch(r"\s*([1-9][0-9]?) ?[x\u00d7] ?(.+)", spec, re.I)
+    return [parse_gpu(counted[2], catalogue)] * int(counted[1]) if counted else [parse_gpu(spec, catalogue)]
+
+
 def parse_gpu(spec: str, catalogue: Catalogue) -> Gpu:
     text = printable(spec)
     lower = text.lower()
@@ -51,7 +57,7 @@ def _by_name(text: str, catalogue: Catalogue) -> Gpu:
         by_target.setdefault(product.target, product)
     if len(by_target) > 1:
         choices = [
-            f"--gpu {each.target} for the {each.name}, a {each.architecture} card"
+            f"--gpu {each.target} for the {each.name}, of the {each.architecture} generation"
             for each in by_target.values()
         ]
         lines = "".join(f"\n  {choice}" for choice in choices)

@@ -111,7 +111,11 @@ def _checked(machine: Machine) -> Machine:
             and package.name.isascii()
             and package.name.strip("-") == package.name
         )
-        if not (named and is_version(package.version) and is_version(package.runtime or "0")):
+        if not (
+            named
+            and is_version(package.version)
+            and is_version(f"{package.runtime or 0}+{package.label or 0}")
+        ):
             raise InputError(
                 "bad-file", f"'{package.name} {package.version}' is not a package and its version."
             )

@@ -45,6 +45,7 @@ def builds_of_row(
             glibc=row.get("glibc"),
             cudnn=row.get("cudnn"),
             cudnn_requirement=row.get("cudnn_requirement"),
+            requires=tuple(row.get("requires", ())),
             extra=row.get("extra"),
             system_runtime=row.get("system_runtime"),
             loadable_runtime=row.get("loadable_runtime"),

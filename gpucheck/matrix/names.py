@@ -13,7 +13,7 @@ _DECORATION = re.compile(
     r"|max[- ]?q|(?<=[0-9a-z])-\d{1,2}[qcab]$|[- ]mig\b.*|-shared$"
 )
 # A model number keeps its letters (a100, mi 250), so that "100" alone names nothing.
-_TOKEN = re.compile(r"^(?:mi|g[bhpv]|[a-z])\d+|ti(?=super)|[a-z]+|\d+")
+_TOKEN = re.compile(r"^(?:mi|g[bhpv]|[a-z])\d+|ti(?=s)|[a-z]+|\d+")
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,15 @@ class NameIndex:
         self._laptop = frozenset(words["laptop"].split())
         self._noise = frozenset(words["noise"].split()) | self._laptop
         self._leading_word = re.compile(rf"\b({'|'.join([*self._vendor_words, 'gtx', 'rtx'])})(?=[a-z]+ ?\d)")
+        self._aliases: Mapping[str, str] = words["aliases"]
         self._entries = [(product, tokens) for product in products if (tokens := self._tokens(product.name))]
 
     def find(self, typed: str) -> list[Product]:
         """The products that the text fits best: none, several of one target, or ambiguous ones."""
+        # lspci puts the products sold with a chip in brackets; they share its target.
+        if bracketed := re.findall(r"\[([^]/]*\d[^]/]*)[^]]*\]", re.sub(r"\[\w{4}(:\w{4})?\]", "", typed)):
+            typed = bracketed[-1]
+        typed = next((name for alias, name in self._aliases.items() if re.search(alias, typed, re.I)), typed)
         words = set(self._words(typed))
         vendors = {self._vendor_words[word] for word in words if word in self._vendor_words}
         tokens = self._tokens(typed)
@@ -43,6 +48,7 @@ class NameIndex:
         # A laptop's "GTX 960" is the 960M, another chip; a wrong series ("GTX 3060") is forgiven last.
         attempts = [tokens | {"m"}] if words & self._laptop else []
         attempts += [tokens, tokens - self._series]
+        attempts += [tokens - {"s"} | {"super"}] if "s" in tokens else []
         return next(filter(None, (self._best(attempt, vendors) for attempt in attempts)), [])
 
     def display_name(self, typed: str, products: Iterable[Product]) -> str:

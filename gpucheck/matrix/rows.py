@@ -116,6 +116,9 @@ class Defect(Row):
     python: str | None = None
     with_extra: bool = False
     at_install: bool = False
+    platform: str | None = None
+    glibc: str | None = None
+    runtime: str | None = None
     unless_library_path: str | None = None
     cudnn: str | None = None
     capability: str | None = None
@@ -128,8 +131,7 @@ class Pin(Row):
     pin: str
     python: str
     reason: str
-    versions: str = ""
-    releases: Words = ()
+    versions: str
     optional: bool = False
 
 

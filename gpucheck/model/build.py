@@ -48,6 +48,8 @@ class Build:
     cudnn: str | None = None
     # Its requirement on a cuDNN wheel, which applies only with `extra` if it has one.
     cudnn_requirement: str | None = None
+    # Its requirements on NumPy and the other packages that frameworks fall out over.
+    requires: tuple[str, ...] = ()
     # The extra that brings the CUDA libraries as wheels.
     extra: str | None = None
     # The system CUDA or ROCm versions that suit it; None when it brings its own.

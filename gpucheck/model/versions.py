@@ -62,6 +62,18 @@ def probe_versions(specifier: str) -> list[str]:
     return ["0", "9999", *(bound + tail for bound in bounds if bound for tail in ("", ".0.0.1"))]
 
 
+@cache
+def overlap(one: str, other: str) -> bool:
+    """Whether some version satisfies both specifiers."""
+    return any(satisfies(each, one) and satisfies(each, other) for each in probe_versions(f"{one},{other}"))
+
+
+@cache
+def implies(one: str, other: str) -> bool:
+    """Whether every version that satisfies one specifier satisfies the other."""
+    return all(satisfies(each, other) for each in probe_versions(f"{one},{other}") if satisfies(each, one))
+
+
 def local_label(requirement: Requirement) -> str | None:
     """The `cu126` of `torch==2.8.0+cu126`."""
     for clause in requirement.specifier:

@@ -31,7 +31,7 @@ def gap_findings(
     if undecided := next((trial for trial in tried if trial.undecided), None):
         findings = [
             *(each for each in undecided.findings if each.blocks),
-            *([cure.as_note()] if cure else []),
+            *([Finding(Code.NOTE, None, cure.fix or cure.message)] if cure else []),
         ]
     else:
         findings = [cure] if cure else _dead_end(builds, tried, request, gpu, machine, matrix)
@@ -74,7 +74,7 @@ def _cures(
             Code.DRIVER_TOO_OLD, f"with driver {state}", driver_unlock(trial, machine, matrix), "driver"
         )
     if trial := attempt(replace(machine, python=None)):
-        fix = f"{trial.setup.build} would, with Python {_pythons(trial, request, machine, matrix)}."
+        fix = f"{trial.setup.build} would run with Python {_pythons(trial, request, machine, matrix)}."
         yield gap(Code.NO_WHEEL, f"with Python {machine.python}", fix, "wheel")
     if trial := attempt(replace(machine, glibc=None, musl=False, os_version=None, python=None)):
         system = (
@@ -84,10 +84,12 @@ def _cures(
             if machine.glibc
             else f"macOS {machine.os_version}"
         )
-        yield gap(Code.NO_WHEEL, f"with {system}", f"{trial.setup.build} would, on a newer system.", "system")
+        yield gap(
+            Code.NO_WHEEL, f"with {system}", f"{trial.setup.build} would run on a newer system.", "system"
+        )
     for os in {"windows": ("wsl", "linux"), "wsl": ("linux",)}.get(machine.os, ()):
         if trial := attempt(without_driver(replace(machine, os=os))):
-            fix = f"{trial.setup.build} would, under {OS_NAMES[os]}."
+            fix = f"{trial.setup.build} would run under {OS_NAMES[os]}."
             yield gap(Code.OS_UNSUPPORTED, f"under {OS_NAMES[machine.os]}", fix, "system")
 
 

@@ -34,7 +34,9 @@ def notes(
         if build.extra and not trial.setup.stack.uses_extra(build):
             with_extra = Stack((build,), (parse_requirement(f"{build.name}[{build.extra}]"),))
             reasons = defect_findings(build, [], None, with_extra, machine, matrix)
-            yield from (replace(each, verdict=None, fix=None) for each in reasons if each.blocks)
+            if any(each.blocks for each in reasons):
+                message = f"This leaves out the {build.extra} extra, which is defective in this release here."
+                yield Finding(Code.NOTE, None, message)
         if build.device_extras:
             usual = best_trial(
                 [each for each in builds if not each.device_extras], request, trial.served, machine, matrix
@@ -51,6 +53,11 @@ def notes(
     newest = next((build for build in builds if build.platform == machine.platform), None)
     if newest and visible_gpus(machine):
         by_platform = defect_findings(newest, [], None, Stack(), machine, matrix)
-        yield from (each for each in by_platform if each.code == Code.OS_UNSUPPORTED)
+        by_platform = [each for each in by_platform if each.code == Code.OS_UNSUPPORTED]
+        if by_platform and not best_trial(
+            builds, request, visible_gpus(machine), replace(machine, os="wsl", python=None), matrix
+        ):
+            by_platform = [replace(each, fix=None) for each in by_platform]
+        yield from by_platform
         if apple.takes_metal(newest, matrix) and not apple.metal_for(newest, matrix):
             yield Finding(Code.NOTE, None, apple.metal_limit(matrix))

@@ -8,6 +8,7 @@ from gpucheck.model.text import gpu_label
 from gpucheck.model.versions import numbers, parse_requirement
 from gpucheck.planner.setups import Setup
 from gpucheck.rules.judge import has_code_for, judge
+from gpucheck.rules.machine import conflict_findings
 from gpucheck.rules.outcome import softened
 from gpucheck.rules.visibility import doubtful_count, env_showing, preferred_gpus, visible_gpus
 
@@ -35,6 +36,8 @@ def make_plan(setup: Setup, served: Sequence[Gpu], machine: Machine, matrix: Mat
         findings.append(
             Finding(Code.GPU_LEFT_OUT, verdict, f"This plan leaves out {gpu_label(others)}.", gpus=others)
         )
+    conflicts = conflict_findings(machine, matrix)
+    findings += [each.at_most_degraded() for each in conflicts if set(each.gpus) <= set(indices)]
     if not served and not visible:
         findings.append(Finding(Code.CPU_BUILD, Verdict.DEGRADED, f"{setup.build} runs on the CPU only."))
     steps = _steps(setup)

@@ -28,7 +28,11 @@ def probe_nvidia(root: Path, cards: list[Gpu], seconds: float | None, matrix: Ma
         faults = (Fault("nvidia", "other-driver", f"It is {listed(filter(None, holders))}."),)
     elif cards and not seen.gpus and not faults:
         faults = (Fault("nvidia", "sees-no-gpu"),)
-    return replace(seen, gpus=joined(seen.gpus, cards), faults=faults, driver=seen.driver or files.driver)
+    # In bus order, as nvidia-smi numbers them, so that a lost card keeps its number.
+    gpus = joined(seen.gpus, cards)
+    if all(gpu.pci_address for gpu in gpus):
+        gpus = tuple(sorted(gpus, key=lambda gpu: gpu.pci_address or ""))
+    return replace(seen, gpus=gpus, faults=faults, driver=seen.driver or files.driver)
 
 
 def _from_files(files: Sighting, cards: list[Gpu]) -> Sighting:

@@ -31,7 +31,7 @@ def print_grid(screen: Screen, grid: Grid) -> None:
         width = max(5, *(len(column) + 1 for column in columns))
         per_table = max((screen.width - _RELEASE_WIDTH) // width, 1)
         for start in range(0, len(columns), per_table):
-            screen.section(family)
+            screen.section(f"{family}, continued" if start else family)
             _table(screen, cells, columns[start : start + per_table], width)
     screen.section()
     if not grid.cells:

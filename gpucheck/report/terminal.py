@@ -49,7 +49,11 @@ def _scan(screen: Screen, report: Report) -> None:
 def _check(screen: Screen, report: Report) -> None:
     deciding = [each.requirement for each in report.results if each.verdict is report.verdict]
     subject = listed(deciding) if 0 < len(deciding) < 4 else "what you asked about"
-    screen.paragraph(_ANSWERS[report.verdict].format(subject), style="bold")
+    nothing = report.verdict.runs and not report.results
+    answer = (
+        "No requirement applies to this machine." if nothing else _ANSWERS[report.verdict].format(subject)
+    )
+    screen.paragraph(answer, style="bold")
     screen.section()
     print_machine(screen, report.machine)
     _findings_section(screen, report)
@@ -66,6 +70,8 @@ def _recommend(screen: Screen, report: Report) -> None:
         if advice.plans:
             choices = [_plan_name(plan) + _for_gpus(plan, report) for plan in advice.plans]
             answer = f"Install {listed(choices)}."
+        elif any(each.blocks for each in report.findings):
+            answer = f"There is no plan for {advice.request} on this machine as it stands."
         elif advice.verdict is Verdict.UNKNOWN:
             answer = f"gpucheck cannot tell whether any build of {advice.request} runs here."
         else:
@@ -129,7 +135,7 @@ def _basis(screen: Screen, report: Report) -> None:
         by_evidence.setdefault(_EVIDENCE[build.evidence.contents], []).append(str(build))
         if build.evidence.exists == "inferred":
             by_evidence.setdefault("Existence inferred", []).append(str(build))
-    if not by_evidence and not report.assumptions:
+    if not (by_evidence or report.assumptions or report.advice):
         return
     screen.section()
     basis = " ".join(f"{evidence}: {listed(names)}." for evidence, names in by_evidence.items())
@@ -159,7 +165,8 @@ def _advice(screen: Screen, advice: Advice, report: Report, indent: int) -> None
         costs = [
             each
             for each in plan.findings
-            if not (each.code in ("gpu-left-out", "wrong-vendor") and each.verdict and advice.findings)
+            if each.code != "driver-conflict"
+            and not (each.code in ("gpu-left-out", "wrong-vendor") and each.verdict and advice.findings)
         ]
         _findings(screen, [*costs, *(advice.findings if alone else ())], report, depth + 2)
         _instructions(screen, plan, report.machine.os, depth + 2)

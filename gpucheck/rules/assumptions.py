@@ -14,13 +14,16 @@ from gpucheck.rules.visibility import visible_gpus
 
 
 def machine_assumptions(machine: Machine, matrix: Matrix) -> list[str]:
+    visible = visible_gpus(machine)
+    drivers = [driver.driver_for(gpu, machine, matrix) for gpu in visible if gpu.vendor == "nvidia"]
     assumed = []
-    for gpu in visible_gpus(machine):
-        if gpu.vendor == "nvidia" and (state := driver.driver_for(gpu, machine, matrix)).assumed:
-            branch = f" ({state.version})" if state.version else ""
-            assumed.append(f"The NVIDIA driver is the newest that the GPUs can use{branch}.")
-        elif gpu.vendor in ("amd", "intel") and gpu.accessible is None:
-            assumed.append(f"A suitable {VENDOR_NAMES[gpu.vendor]} driver is installed.")
+    if any(each.assumed for each in drivers):
+        versions = {each.version for each in drivers}
+        which = "that each GPU can use" if len(versions) > 1 else "that the GPUs can use"
+        branch = f" ({drivers[0].version})" if len(versions) == 1 and drivers[0].version else ""
+        assumed.append(f"The NVIDIA driver is the newest {which}{branch}.")
+    for gpu in (each for each in visible if each.vendor in ("amd", "intel") and each.accessible is None):
+        assumed.append(f"A suitable {VENDOR_NAMES[gpu.vendor]} driver is installed.")
     if machine.python is None:
         assumed.append("The Python version suits the build.")
     if machine.wheel_os == "linux" and machine.glibc is None and not machine.musl:
@@ -55,6 +58,10 @@ def plan_assumptions(plan: Plan, machine: Machine, matrix: Matrix) -> list[str]:
 
 
 def _driver_assumption(build: Build, gpus: list[Gpu], machine: Machine, matrix: Matrix) -> list[str]:
+    if build.runtime and any(
+        driver.is_jetson(gpu, matrix) and driver.driver_for(gpu, machine, matrix).assumed for gpu in gpus
+    ):
+        return [f"{build} needs a JetPack with CUDA {numbers(build.runtime)[0]}."]
     needed = assumed_driver_need(build, gpus, machine, matrix)
     return [f"{build} needs driver {needed} or later."] if needed else []
 

@@ -96,19 +96,23 @@ def _main_findings(
     return [
         *judge(build, stack, machine, matrix),
         *_overwrite_findings(build, stack),
-        *_install_findings(request.main, build, matrix),
+        *_install_findings(request.main, build),
     ]
 
 
-def _install_findings(requirement: Requirement, build: Build, matrix: Matrix) -> list[Finding]:
+def _install_findings(requirement: Requirement, build: Build) -> list[Finding]:
     findings = []
     if build.source != PYPI and not local_label(requirement):
         message = f"{build} is not on PyPI. This judges the one at {build.source}."
         findings.append(Finding(Code.NOTE, None, message))
-    offered = {each.extra for each in matrix.builds(build.name)}
-    if idle := sorted((requirement.extras & offered) - {build.extra}):
-        message = f"The {listed(idle)} extra does not give {build} GPU libraries on this platform."
-        findings.append(Finding(Code.NOTE, None, message))
+    idle = sorted(each for each in requirement.extras - {build.extra} if "cuda" in each or "gpu" in each)
+    if idle and build.system_runtime and build.accelerator == "cuda":
+        message = (
+            f"{build} has no {listed(idle)} extra here, "
+            "so it runs on the CPU unless the system has CUDA and cuDNN."
+        )
+        fix = f"The extra is named {build.extra}." if build.extra else None
+        findings.append(Finding(Code.KNOWN_DEFECT, Verdict.DEGRADED, message, fix, blame="wheel"))
     return findings
 
 

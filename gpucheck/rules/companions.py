@@ -3,9 +3,11 @@
 from packaging.requirements import Requirement
 
 from gpucheck.matrix import Matrix
+from gpucheck.matrix.builds import read_variant
 from gpucheck.matrix.rows import Companion
 from gpucheck.model import PYPI, Build, Code, Finding, Machine, Verdict
-from gpucheck.model.versions import local_label, public_specifier, satisfies
+from gpucheck.model.build import ACCELERATOR_NAMES
+from gpucheck.model.versions import local_label, numbers, public_specifier, satisfies
 from gpucheck.rules.wheels import installable_versions
 
 
@@ -83,17 +85,32 @@ def companion_findings(
 
 
 def installed_companion_findings(requirement: Requirement, build: Build, matrix: Matrix) -> list[Finding]:
-    label = local_label(requirement)
-    if label and build.label and label != build.label:
-        message = f"{requirement} and {build} are different variants, which may refuse to import together."
-        return [
-            Finding(
-                Code.LIBRARY_MISMATCH, Verdict.UNKNOWN, message, "Take both from one index.", blame="wheel"
-            )
-        ]
-    if build.companions is None and _rows(requirement, matrix) and not _accepting(requirement, build, matrix):
+    rows = _rows(requirement, matrix)
+    if build.companions is None and rows and not _accepting(requirement, build, matrix):
         return [_mismatch(requirement, build, matrix)]
-    return []
+    accelerator, runtime = read_variant(local_label(requirement) or "")
+    if accelerator not in ACCELERATOR_NAMES or build.accelerator in (None, "mps"):
+        return []
+    # torchvision compares the major CUDA version on import; older torchaudio compares the minor too.
+    newest_strict = max(
+        (
+            numbers(row.version)
+            for row in matrix.companions
+            if row.name == requirement.name and row.only_variant
+        ),
+        default=(),
+    )
+    depth = 2 if rows and numbers(rows[0].version) <= newest_strict else 1
+    if (accelerator, numbers(runtime or "")[:depth]) == (
+        build.accelerator,
+        numbers(build.runtime or "")[:depth],
+    ):
+        return []
+    refuses = accelerator == build.accelerator == "cuda"
+    effect = "it refuses to import" if refuses else "its compiled operators may fail"
+    message = f"{requirement} is another variant than {build}, so {effect}."
+    verdict = Verdict.UNSUPPORTED if refuses else Verdict.UNKNOWN
+    return [Finding(Code.LIBRARY_MISMATCH, verdict, message, "Take both from one index.", blame="wheel")]
 
 
 def _mismatch(requirement: Requirement, build: Build, matrix: Matrix) -> Finding:

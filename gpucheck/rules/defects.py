@@ -28,6 +28,7 @@ def _is_about(row: Defect, build: Build) -> bool:
     return (
         build.name in row.packages
         and satisfies(build.version, row.versions)
+        and row.platform in (None, build.platform)
         and row.variant in (None, build.variant)
         and row.accelerator in (None, build.accelerator)
     )
@@ -44,6 +45,8 @@ def _holds_in(row: Defect, build: Build, cudnn: str | None, stack: Stack, machin
         and (not row.python or bool(python and satisfies(python, row.python)))
         and (not row.with_extra or stack.uses_extra(build))
         and (not row.cudnn or bool(cudnn and satisfies(cudnn, row.cudnn)))
+        and (not row.glibc or bool(machine.glibc and satisfies(machine.glibc, row.glibc)))
+        and (not row.runtime or bool(build.runtime and satisfies(build.runtime, row.runtime)))
         and not (row.at_install and stack.installed)
     )
 

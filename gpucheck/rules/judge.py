@@ -38,7 +38,7 @@ def judge(build: Build, stack: Stack, machine: Machine, matrix: Matrix) -> tuple
     cudnn = None
     if build.accelerator == "cuda":
         cudnn, problems = runtime.loaded_cudnn(build, stack, machine, matrix)
-        findings += problems
+        findings += problems + runtime.mixed_wheel_findings(build, stack)
     findings += runtime.system_runtime_findings(build, stack, matrix)
     findings += device_findings(build, own, stack)
     findings += defect_findings(build, own, cudnn, stack, machine, matrix)

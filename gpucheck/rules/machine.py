@@ -41,7 +41,7 @@ def vendor_findings(vendor: str, machine: Machine, matrix: Matrix) -> list[Findi
     findings = [_fault_finding(fault, machine, matrix) for fault in machine.faults if fault.vendor == vendor]
     if vendor == "nvidia":
         findings += branch_findings(machine, matrix)
-        findings += _conflict_findings(machine, matrix)
+        findings += conflict_findings(machine, matrix)
     return findings
 
 
@@ -81,7 +81,7 @@ def branch_findings(machine: Machine, matrix: Matrix) -> Iterator[Finding]:
         yield Finding(code, verdict, message, _needed_driver(gpu, machine, matrix), (gpu.index,), "driver")
 
 
-def _conflict_findings(machine: Machine, matrix: Matrix) -> Iterator[Finding]:
+def conflict_findings(machine: Machine, matrix: Matrix) -> Iterator[Finding]:
     visible = visible_gpus(machine)
     for one, other in combinations(machine.gpus_of("nvidia"), 2):
         if reason := driver.conflict(one, other, machine, matrix):

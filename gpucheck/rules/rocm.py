@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from gpucheck.matrix import Matrix
 from gpucheck.matrix.rows import Override
 from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict
+from gpucheck.model.machine import ROCR_VISIBLE
 from gpucheck.model.targets import gfx_name
 from gpucheck.model.versions import numbers, satisfies
 
@@ -48,7 +49,9 @@ def helpful_override(build: Build, gpu: Gpu, machine: Machine, matrix: Matrix) -
 
 def rocm_findings(build: Build, gpu: Gpu, machine: Machine, matrix: Matrix) -> list[Finding]:
     """For a build whose targets are known and a GPU whose target is."""
-    variable = f"{OVERRIDE}_{gpu.kfd_node}" if f"{OVERRIDE}_{gpu.kfd_node}" in machine.env else OVERRIDE
+    # Where the node was not observed, the GPUs usually follow one CPU node.
+    node = machine.gpus_of("amd").index(gpu) + 1 if gpu.kfd_node is None else gpu.kfd_node
+    variable = f"{OVERRIDE}_{node}" if f"{OVERRIDE}_{node}" in machine.env else OVERRIDE
     value = None if machine.os == "windows" else machine.env.get(variable)
     if value == "" and numbers(build.runtime or "") >= _EMPTY_IGNORED_FROM:
         value = None
@@ -89,6 +92,8 @@ def _native_findings(build: Build, gpu: Gpu, machine: Machine, matrix: Matrix) -
     if row.outcome == "works":
         message = f"{message} It runs if the GPU poses as {posed_target(row.value)}. {row.note}".strip()
         fix = f"Set {OVERRIDE}={row.value} at every launch."
+        if any((each.target or "")[:-1] != (gpu.target or "")[:-1] for each in machine.gpus_of("amd")):
+            fix = f"Hide it with {ROCR_VISIBLE}: {OVERRIDE}={row.value} would break the other AMD GPUs."
         return [Finding(Code.NEEDS_OVERRIDE, Verdict.UNSUPPORTED, message, fix, gpus, "wheel")]
     warning = f"{OVERRIDE}={row.value} is {'risky' if row.outcome == 'risky' else 'no cure'} here. {row.note}"
     return [

@@ -8,7 +8,7 @@ from gpucheck.matrix import Matrix
 from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict
 from gpucheck.model.build import ACCELERATOR_NAMES
 from gpucheck.model.text import listed
-from gpucheck.model.versions import minor_of, numbers, parse_requirement, satisfies
+from gpucheck.model.versions import minor_of, numbers, overlap, parse_requirement, satisfies
 from gpucheck.rules.libraries import resolved_versions, system_version
 from gpucheck.rules.system import cudnn_findings
 from gpucheck.rules.wheels import installable_versions
@@ -40,12 +40,14 @@ def loaded_cudnn(
     package = f"{CUDNN_WHEEL}{(build.runtime or '').partition('.')[0]}"
     own = cudnn_requirement(build, stack)
     system = build.system_runtime is not None
-    if package in matrix.libraries and (own or (system and stack.named(package))):
-        asked = [
-            each
-            for other in stack.builds
-            if (each := cudnn_requirement(other, stack)) and each.name == package
-        ]
+    asked = [
+        each for other in stack.builds if (each := cudnn_requirement(other, stack)) and each.name == package
+    ]
+    # Another framework's cuDNN wheel is loaded before the system's, if its file name is the same.
+    shadowed = any(
+        overlap(str(each.specifier), f"=={(build.cudnn or '0').partition('.')[0]}.*") for each in asked
+    )
+    if package in matrix.libraries and (own or (system and (stack.named(package) or shadowed))):
         versions = resolved_versions(
             package, stack, machine, matrix, ",".join(str(each.specifier) for each in asked)
         )
@@ -68,6 +70,21 @@ def _unresolvable(
         return Finding(Code.LIBRARY_MISMATCH, Verdict.UNSUPPORTED, message, fix, blame="wheel")
     message = f"{build} needs {listed(map(str, wanted))}, which has no wheel for this system."
     return Finding(Code.NO_WHEEL, Verdict.UNSUPPORTED, message, blame="system")
+
+
+def mixed_wheel_findings(build: Build, stack: Stack) -> list[Finding]:
+    """NVIDIA's library wheels for different CUDA major versions write the same files."""
+    own = cudnn_requirement(build, stack)
+    for other in stack.builds if own else ():
+        theirs = cudnn_requirement(other, stack)
+        if own and theirs and theirs.name != own.name:
+            message = (
+                f"{build} and {other} bring NVIDIA's libraries for different CUDA major versions, "
+                "which overwrite each other."
+            )
+            fix = "Give each framework its own environment."
+            return [Finding(Code.LIBRARY_MISMATCH, Verdict.UNKNOWN, message, fix, blame="wheel")]
+    return []
 
 
 def build_cudnn_findings(cudnn: str | None, build: Build, gpu: Gpu, matrix: Matrix) -> list[Finding]:
