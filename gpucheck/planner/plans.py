@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import PYPI, Build, Code, Finding, Gpu, Machine, Plan, Step, Verdict, merged
-from gpucheck.model.text import gpu_label
 from gpucheck.model.versions import numbers, parse_requirement
 from gpucheck.planner.setups import Setup
 from gpucheck.rules.judge import has_code_for, judge
@@ -33,9 +32,7 @@ def make_plan(setup: Setup, served: Sequence[Gpu], machine: Machine, matrix: Mat
     if left_out:
         others = tuple(gpu.index for gpu in left_out)
         verdict = Verdict.DEGRADED if set(left_out) & set(preferred_gpus(visible)) else None
-        findings.append(
-            Finding(Code.GPU_LEFT_OUT, verdict, f"This plan leaves out {gpu_label(others)}.", gpus=others)
-        )
+        findings.append(Finding(Code.GPU_LEFT_OUT, verdict, "Left out of this plan.", gpus=others))
     conflicts = conflict_findings(machine, matrix)
     findings += [each.at_most_degraded() for each in conflicts if set(each.gpus) <= set(indices)]
     if not served and not visible:
