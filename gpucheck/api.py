@@ -25,6 +25,7 @@ from gpucheck.model import (
     verdict_of,
     worst,
 )
+from gpucheck.model.build import SYSTEM_LIBRARIES
 from gpucheck.model.text import listed
 from gpucheck.model.versions import parse_requirement
 from gpucheck.planner.advice import advise
@@ -35,7 +36,6 @@ from gpucheck.probe import host_machine, probe_gpus
 from gpucheck.rules import outcome
 from gpucheck.rules.assumptions import machine_assumptions, plan_assumptions, stack_assumptions
 from gpucheck.rules.check import check_installed, check_requirements, other_result, vendors_used
-from gpucheck.rules.libraries import SYSTEM_LIBRARIES
 from gpucheck.rules.machine import machine_findings
 from gpucheck.rules.requests import Request, requests_in
 from gpucheck.rules.system import usable_ranges

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from packaging.utils import canonicalize_name
 
+from gpucheck.files import read_text
 from gpucheck.matrix import Matrix
 from gpucheck.model import Package
 from gpucheck.model.targets import cuda_code
@@ -31,7 +32,7 @@ def installed_packages(paths: Iterable[Path], matrix: Matrix) -> tuple[Package, 
             continue
         by_wheel = metadata.name.endswith(".dist-info")
         package = Package(
-            name, match[2], _read(metadata / "INSTALLER").strip() or None if by_wheel else "setuptools"
+            name, match[2], read_text(metadata / "INSTALLER").strip() or None if by_wheel else "setuptools"
         )
         if framework and name in framework.packages:
             package = (_torch if framework.name == "torch" else _tensorflow)(package, metadata.parent)
@@ -41,16 +42,9 @@ def installed_packages(paths: Iterable[Path], matrix: Matrix) -> tuple[Package, 
     return tuple(found.values())
 
 
-def _read(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return ""
-
-
 def _version_values(folder: Path) -> dict[str, str]:
     """The strings that a package's version.py assigns, and as "label" the variant in its version."""
-    text = _read(folder / "version.py")
+    text = read_text(folder / "version.py")
     values = dict(re.findall(r"""^(\w+)(?:\s*:[^=\n]+)?\s*=\s*['"]([\w.+-]*)['"]""", text, re.M))
     label = re.search(r"\+(cpu|xpu|cu[0-9]+|rocm[0-9]+(\.[0-9]+)*)", values.get("__version__", ""))
     return {**values, "label": label[1]} if label else values
@@ -75,7 +69,8 @@ def _torch(package: Package, site: Path) -> Package:
 
 def _tensorflow(package: Package, site: Path) -> Package:
     texts = (
-        _read(site / folder / "python/platform/build_info.py") for folder in ("tensorflow", "tensorflow_core")
+        read_text(site / folder / "python/platform/build_info.py")
+        for folder in ("tensorflow", "tensorflow_core")
     )
     text = next(filter(None, texts), "")
 

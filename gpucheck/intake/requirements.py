@@ -57,6 +57,6 @@ def _marker_values(machine: Machine) -> dict[str, str]:
         "platform_system": system,
         "platform_machine": _MACHINES.get(machine.platform, machine.cpu),
     }
-    if python := (machine.python or "").rstrip("t"):
+    if python := machine.python_release:
         values |= {"python_version": python, "python_full_version": f"{python}.0"}
     return values

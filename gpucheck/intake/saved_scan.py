@@ -75,18 +75,14 @@ def _convert(kind: Any, value: Any, where: str) -> Any:
     if isinstance(kind, types.UnionType):
         return None if value is None else _convert(arguments[0], value, where)
     if isinstance(kind, type) and is_dataclass(kind) and isinstance(value, dict):
-        for each in fields(kind):
-            if each.default is MISSING and each.default_factory is MISSING and each.name not in value:
-                raise InputError("bad-file", f"{where}.{each.name} is missing.")
         hints = typing.get_type_hints(kind)
-        given = {key: item for key, item in value.items() if key in hints}
-        defaulted = {
-            each.name
-            for each in fields(kind)
-            if each.default is not MISSING or each.default_factory is not MISSING
+        required = [each.name for each in fields(kind) if each.default is each.default_factory is MISSING]
+        if missing := [name for name in required if name not in value]:
+            raise InputError("bad-file", f"{where}.{missing[0]} is missing.")
+        given = {
+            key: item for key, item in value.items() if key in required or (key in hints and item is not None)
         }
-        kept = {key: item for key, item in given.items() if item is not None or key not in defaulted}
-        return kind(**{key: _convert(hints[key], item, f"{where}.{key}") for key, item in kept.items()})
+        return kind(**{key: _convert(hints[key], item, f"{where}.{key}") for key, item in given.items()})
     if typing.get_origin(kind) is tuple and isinstance(value, list):
         return tuple(_convert(arguments[0], item, f"{where}[{index}]") for index, item in enumerate(value))
     if len(arguments) == 2 and arguments[0] is arguments[1] is str and isinstance(value, dict):

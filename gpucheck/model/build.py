@@ -8,6 +8,7 @@ from packaging.requirements import Requirement
 PYPI = "pypi"
 ACCELERATOR_VENDORS = {"cuda": "nvidia", "rocm": "amd", "xpu": "intel", "mps": "apple"}
 ACCELERATOR_NAMES = {"cuda": "CUDA", "rocm": "ROCm", "xpu": "XPU", "mps": "MPS", "cpu": "CPU"}
+SYSTEM_LIBRARIES = {"cuda": "CUDA", "cudnn": "cuDNN", "rocm": "ROCm"}
 
 # Platform tag to the Python versions that have a wheel with it, space-separated, or "any".
 Wheels = Mapping[str, str]

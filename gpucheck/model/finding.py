@@ -14,6 +14,10 @@ class Verdict(str, Enum):
     UNSUPPORTED = "unsupported"
 
     @property
+    def severity(self) -> int:
+        return _ORDER.index(self)
+
+    @property
     def runs(self) -> bool:
         return self in (Verdict.SUPPORTED, Verdict.DEGRADED)
 
@@ -72,7 +76,7 @@ _ORDER = list(Verdict)
 
 
 def worst(verdicts: Iterable[Verdict | None]) -> Verdict:
-    return max(filter(None, verdicts), key=_ORDER.index, default=Verdict.SUPPORTED)
+    return max(filter(None, verdicts), key=lambda each: each.severity, default=Verdict.SUPPORTED)
 
 
 def verdict_of(findings: Iterable[Finding]) -> Verdict:
@@ -85,4 +89,4 @@ def merged(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     for finding in findings:
         gpus.setdefault(replace(finding, gpus=()), set()).update(finding.gpus)
     joined = (replace(finding, gpus=tuple(sorted(indices))) for finding, indices in gpus.items())
-    return tuple(sorted(joined, key=lambda each: -_ORDER.index(each.verdict) if each.verdict else 1))
+    return tuple(sorted(joined, key=lambda each: -each.verdict.severity if each.verdict else 1))

@@ -12,6 +12,7 @@ CUDA_VISIBLE = "CUDA_VISIBLE_DEVICES"
 CUDA_ORDER = "CUDA_DEVICE_ORDER"
 ROCR_VISIBLE = "ROCR_VISIBLE_DEVICES"
 HIP_VISIBLE = "HIP_VISIBLE_DEVICES"
+OVERRIDE = "HSA_OVERRIDE_GFX_VERSION"
 VISIBILITY_VARIABLES = (CUDA_VISIBLE, CUDA_ORDER, ROCR_VISIBLE, HIP_VISIBLE)
 
 
@@ -101,6 +102,15 @@ class Machine:
     @property
     def platform_name(self) -> str:
         return f"{OS_NAMES.get(self.os, self.os)} {self.cpu}"
+
+    @property
+    def python_release(self) -> str | None:
+        """Without the `t` of a free-threaded build, for comparing with specifiers."""
+        return self.python and self.python.rstrip("t")
+
+    @property
+    def under_rosetta(self) -> bool:
+        return self.cpu == "x86_64" and bool(self.gpus_of("apple"))
 
     def gpus_of(self, vendor: str | None) -> tuple[Gpu, ...]:
         return tuple(gpu for gpu in self.gpus if gpu.vendor == vendor)

@@ -17,7 +17,7 @@ from gpucheck.model import (
     verdict_of,
     worst,
 )
-from gpucheck.model.machine import VENDOR_NAMES
+from gpucheck.model.machine import OVERRIDE, VENDOR_NAMES
 from gpucheck.model.text import listed
 from gpucheck.planner.gaps import gap_findings, without_driver
 from gpucheck.planner.notes import notes
@@ -27,7 +27,6 @@ from gpucheck.planner.setups import setups
 from gpucheck.rules.assumptions import assumed_driver_need
 from gpucheck.rules.machine import branch_findings
 from gpucheck.rules.requests import Request
-from gpucheck.rules.rocm import OVERRIDE
 from gpucheck.rules.visibility import preferred_gpus, visible_gpus
 from gpucheck.rules.wheels import build_installs
 

@@ -9,7 +9,6 @@ from gpucheck.matrix import Matrix
 from gpucheck.model import Advice, Machine, Result, Stack
 from gpucheck.model.versions import parse_requirement, public_specifier
 from gpucheck.planner.advice import advise
-from gpucheck.rules.companions import is_companion
 from gpucheck.rules.outcome import informing
 from gpucheck.rules.requests import Request, requests_in
 
@@ -41,7 +40,7 @@ def _relaxations(request: Request, installed: bool, matrix: Matrix) -> Iterator[
         return parse_requirement(name + (public_specifier(given) if given else ""))
 
     package = request.framework.packages[0]
-    companions = [each for each in request.companions if is_companion(each.name, matrix)]
+    companions = request.paired(matrix)
     any_companion = tuple(loose(each.name) for each in companions)
     same = replace(
         request,

@@ -11,7 +11,7 @@ from gpucheck.model.versions import minor_of, numbers, parse_version
 from gpucheck.planner.search import Trial, best_trial, trials
 from gpucheck.rules import apple, driver
 from gpucheck.rules.assumptions import assumed_driver_need
-from gpucheck.rules.companions import companion_findings, is_companion
+from gpucheck.rules.companions import companion_findings
 from gpucheck.rules.judge import has_code_for, unidentified, vendor_of
 from gpucheck.rules.requests import Request
 from gpucheck.rules.selection import why_no_build
@@ -66,7 +66,7 @@ def _cures(
         message = f"No build of {request} runs on the {gpu.name} {condition}."
         return Finding(code, Verdict.UNSUPPORTED, message, fix, blame=blame)
 
-    if gpu.vendor == "apple" and machine.cpu == "x86_64":
+    if machine.under_rosetta:
         yield apple.rosetta_finding()
     if trial := attempt(without_driver(machine)):
         state = machine.driver or f"for CUDA {machine.driver_cuda}"
@@ -146,7 +146,7 @@ def _dead_end(
     if nearest := next((trial for trial in tried if trial.setup.build in able), None):
         return [each for each in nearest.findings if each.blocks]
     if installable := next((build for build in able if build_installs(build, machine)), None):
-        paired = [each for each in request.companions if is_companion(each.name, matrix)]
+        paired = request.paired(matrix)
         findings = [
             each
             for companion in paired

@@ -29,5 +29,5 @@ def _cell(build: Build, request: Request, machine: Machine, matrix: Matrix) -> C
     gpus = [gpu for gpu in visible_gpus(machine) if gpu.vendor == vendor_of(build, matrix)]
     stacks = [each.stack for each in setups(build, request, gpus, machine, matrix) if not each.env]
     outcomes = [judge(build, stack, machine, matrix) for stack in stacks or [Stack((build,))]]
-    findings = min(outcomes, key=lambda each: (list(Verdict).index(verdict_of(each)), len(each)))
+    findings = min(outcomes, key=lambda each: (verdict_of(each).severity, len(each)))
     return Cell(build, verdict_of(findings), findings)

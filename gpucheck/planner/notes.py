@@ -11,6 +11,7 @@ from gpucheck.model import (
     Machine,
     Stack,
 )
+from gpucheck.model.machine import OVERRIDE
 from gpucheck.model.text import listed
 from gpucheck.model.versions import parse_requirement, parse_version
 from gpucheck.planner.gaps import driver_unlock, without_driver
@@ -18,7 +19,6 @@ from gpucheck.planner.search import Trial, best_trial
 from gpucheck.rules import apple
 from gpucheck.rules.defects import defect_findings
 from gpucheck.rules.requests import Request
-from gpucheck.rules.rocm import OVERRIDE
 from gpucheck.rules.visibility import visible_gpus
 
 

@@ -7,11 +7,12 @@ from packaging.requirements import Requirement
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import Build, Gpu, Machine, Stack, verdict_of
+from gpucheck.model.machine import OVERRIDE
 from gpucheck.model.versions import combined, minor_of, parse_requirement, public_specifier, satisfies
 from gpucheck.rules import apple, rocm, runtime
-from gpucheck.rules.companions import companion_findings, companion_version, is_companion
-from gpucheck.rules.cuda import serving
+from gpucheck.rules.companions import companion_findings, companion_version
 from gpucheck.rules.defects import defect_findings
+from gpucheck.rules.judge import has_code_for
 from gpucheck.rules.pins import needed_pins
 from gpucheck.rules.requests import Request
 from gpucheck.rules.system import cudnn_findings, toolkit_findings
@@ -42,9 +43,7 @@ def setups(
     if companions is None or pins is None:
         return
     if build.accelerator == "cuda":
-        gpus = [
-            gpu for gpu in gpus if serving(build.targets or (), gpu.capability or 0, build.runtime, matrix)
-        ]
+        gpus = [gpu for gpu in gpus if has_code_for(build, gpu, matrix)]
     devices = [
         f"device-{gpu.target}" for gpu in gpus if build.device_extras and gpu.target in (build.targets or ())
     ]
@@ -68,7 +67,7 @@ def setups(
     yield Setup(build, main(), _joined(pins), system)
     helpful = (rocm.helpful_override(build, gpu, machine, matrix) for gpu in gpus)
     for value in dict.fromkeys(row.value for row in helpful if row and row.outcome == "works"):
-        yield Setup(build, main(), _joined(pins), system, {rocm.OVERRIDE: value})
+        yield Setup(build, main(), _joined(pins), system, {OVERRIDE: value})
 
 
 def _pinned(name: str, version: str, extras: Sequence[str]) -> str:
@@ -83,7 +82,7 @@ def _companions(
     build: Build, request: Request, machine: Machine, matrix: Matrix
 ) -> list[tuple[str, str]] | None:
     versions = []
-    for each in (each for each in request.companions if is_companion(each.name, matrix)):
+    for each in request.paired(matrix):
         version = companion_version(each, build, machine, matrix)
         if version is None or companion_findings(each, build, machine, matrix):
             return None

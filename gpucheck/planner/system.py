@@ -6,9 +6,10 @@ from packaging.requirements import Requirement
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import Advice, Machine, Plan, Stack, Verdict, verdict_of
+from gpucheck.model.build import SYSTEM_LIBRARIES
 from gpucheck.model.versions import parse_requirement
 from gpucheck.rules.check import other_result
-from gpucheck.rules.libraries import SYSTEM_LIBRARIES, system_versions
+from gpucheck.rules.libraries import system_versions
 from gpucheck.rules.machine import vendor_findings
 from gpucheck.rules.system import LIBRARY_VENDORS
 from gpucheck.rules.visibility import visible_gpus

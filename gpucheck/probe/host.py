@@ -7,9 +7,10 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+from gpucheck.files import entries, read_text
 from gpucheck.model import Machine
-from gpucheck.model.machine import VISIBILITY_VARIABLES, cpu_name
-from gpucheck.probe.sighting import ROOT, entries, read_text
+from gpucheck.model.machine import OVERRIDE, VISIBILITY_VARIABLES, cpu_name
+from gpucheck.probe.sighting import ROOT
 
 
 def host_machine(sysroot: Path | None = None) -> Machine:
@@ -47,7 +48,7 @@ def relevant_variables(environ: Mapping[str, str]) -> dict[str, str]:
     env = {
         name: value
         for name, value in environ.items()
-        if name in VISIBILITY_VARIABLES or name.startswith("HSA_OVERRIDE_GFX_VERSION")
+        if name in VISIBILITY_VARIABLES or name.startswith(OVERRIDE)
     }
     # The start of each path may name the user.
     folders = (

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from gpucheck.files import read_text
 from gpucheck.matrix import Matrix
-from gpucheck.probe.sighting import Sighting, identify, read_text
+from gpucheck.probe.sighting import Sighting, identify
 
 _BOARDS = re.compile(r"Orin Nano|Orin NX|AGX Orin|Orin|Xavier NX|Xavier|Thor|TX[12]|TK1|Nano", re.I)
 

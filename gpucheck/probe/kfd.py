@@ -5,10 +5,11 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from gpucheck.files import entries, read_text
 from gpucheck.matrix import Catalogue
 from gpucheck.model import Gpu
 from gpucheck.model.targets import gfx_name
-from gpucheck.probe.sighting import MIB, entries, identify, read_text
+from gpucheck.probe.sighting import MIB, identify
 
 _VRAM_HEAPS = (1, 2)
 

@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from gpucheck.files import entries, read_text
 from gpucheck.matrix import Catalogue
 from gpucheck.model import Gpu
-from gpucheck.probe.sighting import Sighting, entries, identify, read_text
+from gpucheck.probe.sighting import Sighting, identify
 
 
 def read_procfs(root: Path, cards: list[Gpu], catalogue: Catalogue) -> Sighting:

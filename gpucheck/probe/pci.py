@@ -4,9 +4,10 @@ import re
 from dataclasses import replace
 from pathlib import Path
 
+from gpucheck.files import entries, read_text
 from gpucheck.matrix import Catalogue
 from gpucheck.model import Gpu
-from gpucheck.probe.sighting import entries, identify, read_text
+from gpucheck.probe.sighting import identify
 from gpucheck.runners.child import run_child
 
 # Display controllers and processing accelerators.

@@ -22,21 +22,6 @@ class Sighting:
     driver_cuda: str | None = None
 
 
-def read_text(path: Path) -> str:
-    """Empty for a file that is missing or forbidden, as any in sysfs may be."""
-    try:
-        return path.read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return ""
-
-
-def entries(folder: Path) -> list[Path]:
-    try:
-        return sorted(folder.iterdir())
-    except OSError:
-        return []
-
-
 def child_command(script: str) -> list[str]:
     # By path, not with -m, which would import from the working directory.
     return [sys.executable, str(Path(__file__).with_name("children") / script)]

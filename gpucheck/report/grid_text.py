@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from gpucheck.model import Cell, Code, Grid, Verdict
+from gpucheck.model.build import SYSTEM_LIBRARIES
 from gpucheck.model.versions import minor_of, numbers
 from gpucheck.report.machine_text import print_machine
 from gpucheck.report.screen import Screen
@@ -48,7 +49,7 @@ def print_grid(screen: Screen, grid: Grid) -> None:
 
 def _family(cell: Cell) -> str:
     build = cell.build
-    kind = {"cuda": "CUDA", "rocm": "ROCm"}.get(build.accelerator or "", "other")
+    kind = SYSTEM_LIBRARIES.get(build.accelerator or "", "other")
     return f"{build.framework}, {kind} variants" + (" from AMD's indexes" if build.device_extras else "")
 
 

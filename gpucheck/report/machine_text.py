@@ -3,11 +3,10 @@
 from itertools import groupby
 
 from gpucheck.model import Gpu, Machine, Report
+from gpucheck.model.build import SYSTEM_LIBRARIES
 from gpucheck.model.text import gpu_label, listed, printable
 from gpucheck.model.versions import minor_of
 from gpucheck.report.screen import Screen
-
-LIBRARY_NAMES = {"cuda": "CUDA", "cudnn": "cuDNN", "rocm": "ROCm"}
 
 
 def print_machine(screen: Screen, machine: Machine, report: Report | None = None) -> None:
@@ -47,13 +46,13 @@ def _ranges(gpu: Gpu, report: Report | None) -> str | None:
     if not ranges:
         return None
     usable = [
-        f"{LIBRARY_NAMES[each.library]} {listed(_span(*span) for span in each.spans)}"
+        f"{SYSTEM_LIBRARIES[each.library]} {listed(_span(*span) for span in each.spans)}"
         for each in ranges
         if each.spans
     ]
     if usable:
         return f"Can use {'; '.join(usable)}"
-    return f"No {LIBRARY_NAMES[ranges[0].library]} release on record is known to run on it here"
+    return f"No {SYSTEM_LIBRARIES[ranges[0].library]} release on record is known to run on it here"
 
 
 def _span(first: str, last: str) -> str:

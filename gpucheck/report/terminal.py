@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from gpucheck.model import PYPI, Advice, Build, Finding, Plan, Report, Result, Verdict
-from gpucheck.model.build import ACCELERATOR_NAMES
+from gpucheck.model.build import ACCELERATOR_NAMES, SYSTEM_LIBRARIES
 from gpucheck.model.text import gpu_label, listed
 from gpucheck.model.versions import minor_of
-from gpucheck.report.machine_text import LIBRARY_NAMES, print_machine
+from gpucheck.report.machine_text import print_machine
 from gpucheck.report.screen import Screen
 from gpucheck.report.shell import command_line, setting_line
 
@@ -189,7 +189,7 @@ def _instructions(screen: Screen, plan: Plan, os: str, indent: int) -> None:
 
 def _library(requirement: str) -> str:
     name, pinned, version = requirement.partition("==")
-    return f"{LIBRARY_NAMES[name]} {version}" if pinned and name in LIBRARY_NAMES else requirement
+    return f"{SYSTEM_LIBRARIES[name]} {version}" if pinned and name in SYSTEM_LIBRARIES else requirement
 
 
 def _plan_name(plan: Plan) -> str:

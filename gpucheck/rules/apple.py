@@ -55,7 +55,7 @@ def intel_mac_finding(build: Build, machine: Machine) -> Finding | None:
     """An x86_64 build on a Mac: under Rosetta, or on an Intel Mac with a Radeon."""
     if machine.platform != "macos_x86_64":
         return None
-    if machine.gpus_of("apple"):
+    if machine.under_rosetta:
         return rosetta_finding()
     if machine.gpus_of("amd"):
         message = f"gpucheck has no record of whether {build} can use the Radeon of an Intel Mac."

@@ -39,10 +39,8 @@ def stack_assumptions(stack: Stack, machine: Machine, matrix: Matrix) -> list[st
         gpus = [gpu for gpu in visible_gpus(machine) if gpu.vendor == build.vendor]
         assumed += _driver_assumption(build, gpus, machine, matrix)
         if needs_system_libraries(build, stack) and gpus:
-            wanted = {
-                build.accelerator
-                or "": f"{ACCELERATOR_NAMES[build.accelerator or '']} {build.runtime or ''}".strip()
-            }
+            library = build.accelerator or ""
+            wanted = {library: f"{ACCELERATOR_NAMES[library]} {build.runtime or ''}".strip()}
             if build.cudnn and not any(each.name.startswith("nvidia-cudnn") for each in stack.requirements):
                 wanted["cudnn"] = f"cuDNN {minor_of(build.cudnn)}"
             if unnamed := [text for name, text in wanted.items() if stack.named(name) is None]:

@@ -7,11 +7,12 @@ from packaging.requirements import Requirement
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import PYPI, Build, Code, Finding, Machine, Result, Stack, Verdict, merged, verdict_of
+from gpucheck.model.build import SYSTEM_LIBRARIES
 from gpucheck.model.text import listed
 from gpucheck.model.versions import local_label, public_specifier, satisfies
 from gpucheck.rules import apple, companions
 from gpucheck.rules.judge import allowing_for_order, judge, other_vendor_findings, unidentified, vendor_of
-from gpucheck.rules.libraries import SYSTEM_LIBRARIES, resolved_versions, system_releases, system_version
+from gpucheck.rules.libraries import resolved_versions, system_releases, system_version
 from gpucheck.rules.machine import machine_findings
 from gpucheck.rules.requests import Request, is_constraint, requests_in
 from gpucheck.rules.runtime import CUDNN_WHEEL, system_runtime_findings
@@ -71,7 +72,7 @@ def _result(requirement: Requirement, findings: Sequence[Finding], build: Build 
 def _choose(request: Request, machine: Machine, matrix: Matrix) -> Build | None:
     """As a resolver does: the newest build that its companions accept, else the newest."""
     builds = [] if request.main.url else installable_builds(request.main, machine, matrix)
-    paired = [each for each in request.companions if companions.is_companion(each.name, matrix)]
+    paired = request.paired(matrix)
     fitting = (
         build
         for build in builds
@@ -91,7 +92,7 @@ def _main_findings(
         message = f"gpucheck cannot tell which build of {request.main.name} is behind a URL."
         return [Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Name its version and variant instead.")]
     if build is None:
-        rosetta = [apple.rosetta_finding()] if machine.gpus_of("apple") and machine.cpu == "x86_64" else []
+        rosetta = [apple.rosetta_finding()] if machine.under_rosetta else []
         return [why_no_build(request.main, plain_builds(request.main, matrix), machine, matrix), *rosetta]
     return [
         *judge(build, stack, machine, matrix),

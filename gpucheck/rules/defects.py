@@ -35,7 +35,7 @@ def _is_about(row: Defect, build: Build) -> bool:
 
 
 def _holds_in(row: Defect, build: Build, cudnn: str | None, stack: Stack, machine: Machine) -> bool:
-    python = (machine.python or "").rstrip("t")
+    python = machine.python_release
     cured = row.unless_library_path and re.search(
         row.unless_library_path, machine.env.get("LD_LIBRARY_PATH", "")
     )

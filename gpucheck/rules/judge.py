@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict, merged
-from gpucheck.model.build import ACCELERATOR_NAMES
 from gpucheck.model.machine import CUDA_ORDER, CUDA_VISIBLE, VENDOR_NAMES
 from gpucheck.model.text import listed
 from gpucheck.rules import apple, runtime
@@ -102,7 +101,7 @@ def other_vendor_findings(subject: str, vendor: str, machine: Machine) -> list[F
 
 def _cpu_build(build: Build, visible: list[Gpu]) -> Finding:
     where = f"PyPI's {build} for this platform" if build.label is None else str(build)
-    message = f"{where} is a {ACCELERATOR_NAMES['cpu']}-only build: it runs, but never on a GPU."
+    message = f"{where} is a CPU-only build: it runs, but never on a GPU."
     gpus = tuple(gpu.index for gpu in preferred_gpus(visible))
     return Finding(Code.CPU_BUILD, Verdict.UNSUPPORTED, message, None, gpus, "wheel")
 

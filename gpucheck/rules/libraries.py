@@ -7,8 +7,6 @@ from gpucheck.model import Machine, Stack
 from gpucheck.model.versions import is_version, numbers, public_specifier, satisfies
 from gpucheck.rules.wheels import installable_versions
 
-SYSTEM_LIBRARIES = {"cuda": "CUDA", "cudnn": "cuDNN", "rocm": "ROCm"}
-
 
 def resolved_versions(
     package: str, stack: Stack, machine: Machine, matrix: Matrix, also: str = ""

@@ -10,7 +10,7 @@ from gpucheck.model.versions import implies, overlap, parse_requirement, public_
 
 def declared_bounds(build: Build, machine: Machine) -> dict[str, str]:
     """Package to specifier, for the machine's Python."""
-    python = (machine.python or "").rstrip("t")
+    python = machine.python_release
     requirements = map(parse_requirement, build.requires)
     return {
         each.name: str(each.specifier)
@@ -25,7 +25,7 @@ def _applicable(build: Build, machine: Machine, matrix: Matrix) -> list[Pin]:
         for row in matrix.pins
         if build.name in row.packages
         and satisfies(build.version, row.versions)
-        and (machine.python is None or satisfies(machine.python.rstrip("t"), row.python))
+        and (machine.python_release is None or satisfies(machine.python_release, row.python))
     ]
 
 

@@ -7,9 +7,9 @@ from packaging.requirements import Requirement
 
 from gpucheck.matrix import Matrix
 from gpucheck.matrix.rows import Framework
+from gpucheck.model.build import SYSTEM_LIBRARIES
 from gpucheck.model.versions import local_label, parse_requirement, public_specifier, satisfies
 from gpucheck.rules.companions import is_companion
-from gpucheck.rules.libraries import SYSTEM_LIBRARIES
 
 
 @dataclass(frozen=True)
@@ -27,6 +27,10 @@ class Request:
     @property
     def wheel_pins(self) -> list[Requirement]:
         return [each for each in self.constraints if each.name not in SYSTEM_LIBRARIES]
+
+    def paired(self, matrix: Matrix) -> list[Requirement]:
+        """The companions that are released with the framework, unlike a plug-in."""
+        return [each for each in self.companions if is_companion(each.name, matrix)]
 
     def named(self, name: str) -> Requirement | None:
         return next((each for each in self.constraints if each.name == name), None)

@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from gpucheck.matrix import Matrix
 from gpucheck.matrix.rows import Override
 from gpucheck.model import Build, Code, Finding, Gpu, Machine, Stack, Verdict
-from gpucheck.model.machine import ROCR_VISIBLE
+from gpucheck.model.machine import OVERRIDE, ROCR_VISIBLE
 from gpucheck.model.targets import gfx_name
 from gpucheck.model.versions import numbers, satisfies
 
-OVERRIDE = "HSA_OVERRIDE_GFX_VERSION"
 # From this release an empty override counts as unset.
 _EMPTY_IGNORED_FROM = (7, 13)
 

@@ -4,12 +4,12 @@ from itertools import groupby
 
 from gpucheck.matrix import Matrix
 from gpucheck.model import Code, Finding, Gpu, Machine, UsableRange, Verdict, verdict_of
-from gpucheck.model.machine import OS_NAMES
+from gpucheck.model.machine import OS_NAMES, OVERRIDE
 from gpucheck.model.versions import minor_of, numbers, satisfies
 from gpucheck.rules.cuda import serving
 from gpucheck.rules.driver import driver_findings
 from gpucheck.rules.libraries import system_releases
-from gpucheck.rules.rocm import OVERRIDE, overrides_for, posed_target
+from gpucheck.rules.rocm import overrides_for, posed_target
 
 LIBRARY_VENDORS = {"cuda": "nvidia", "cudnn": "nvidia", "rocm": "amd"}
 
@@ -60,10 +60,9 @@ def cudnn_findings(version: str, cuda: str | None, gpu: Gpu, matrix: Matrix) -> 
     """`cuda` is a toolkit version, a major version alone, or None for any."""
     capability = gpu.capability or 0
 
+    toolkits = [each for each in matrix.cuda_releases if not cuda or satisfies(each, f"=={minor_of(cuda)}.*")]
+
     def oldest(release: str) -> int | None:
-        toolkits = [
-            each for each in matrix.cuda_releases if not cuda or satisfies(each, f"=={minor_of(cuda)}.*")
-        ]
         rows = [row for row in matrix.cudnn_support if satisfies(release, row.versions)]
         return min(
             (row.oldest for row in rows if any(satisfies(each, row.cuda) for each in toolkits)), default=None
