@@ -101,6 +101,7 @@ def test_a_card_that_the_driver_dropped_gets_no_plan():
         ("tensorflow>=2.11", "3090", {"os": "windows"}, "unsupported os-unsupported", "under WSL2"),
         ("tensorflow", "5090", {"python": "3.14"}, "unknown known-defect", "Blackwell"),
         ("torch", "M2", {"cpu": "x86_64"}, "unsupported os-unsupported", "arm64 Python"),
+        ("torch@https://example.test/torch.whl", "T4", {}, "unknown no-evidence", "behind a URL"),
         ("torch==2.17", "T4", {}, "unknown no-evidence", "2.16.0"),
     ],
 )

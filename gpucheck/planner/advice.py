@@ -32,7 +32,7 @@ from gpucheck.rules.wheels import build_installs
 
 
 def advise(request: Request, machine: Machine, matrix: Matrix, allow_cpu: bool = False) -> Advice:
-    builds = [] if request.main.url else candidates(request, matrix)
+    builds = candidates(request, matrix)
     workable = _workable(machine, matrix)
     visible = visible_gpus(workable)
     wanted = preferred_gpus(visible)

@@ -71,7 +71,7 @@ def _result(requirement: Requirement, findings: Sequence[Finding], build: Build 
 
 def _choose(request: Request, machine: Machine, matrix: Matrix) -> Build | None:
     """As a resolver does: the newest build that its companions accept, else the newest."""
-    builds = [] if request.main.url else installable_builds(request.main, machine, matrix)
+    builds = installable_builds(request.main, machine, matrix)
     paired = request.paired(matrix)
     fitting = (
         build
@@ -88,9 +88,6 @@ def _choose(request: Request, machine: Machine, matrix: Matrix) -> Build | None:
 def _main_findings(
     request: Request, build: Build | None, stack: Stack, machine: Machine, matrix: Matrix
 ) -> list[Finding]:
-    if request.main.url:
-        message = f"gpucheck cannot tell which build of {request.main.name} is behind a URL."
-        return [Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Name its version and variant instead.")]
     if build is None:
         rosetta = [apple.rosetta_finding()] if machine.under_rosetta else []
         return [why_no_build(request.main, plain_builds(request.main, matrix), machine, matrix), *rosetta]

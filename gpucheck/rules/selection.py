@@ -20,6 +20,8 @@ from gpucheck.rules.wheels import build_installs, no_wheel
 
 def matching_builds(requirement: Requirement, matrix: Matrix, package: str | None = None) -> list[Build]:
     """Builds of every source and platform that fit the version and label, newest first."""
+    if requirement.url:
+        return []
     specifier, label = public_specifier(requirement), local_label(requirement)
     return [
         build
@@ -50,6 +52,9 @@ def installable_builds(requirement: Requirement, machine: Machine, matrix: Matri
 
 def why_no_build(requirement: Requirement, builds: list[Build], machine: Machine, matrix: Matrix) -> Finding:
     """For a requirement none of whose `builds` installs."""
+    if requirement.url:
+        message = f"gpucheck cannot tell which build of {requirement.name} is behind a URL."
+        return Finding(Code.NO_EVIDENCE, Verdict.UNKNOWN, message, "Name its version and variant instead.")
     label, specifier = local_label(requirement), public_specifier(requirement)
     subject = f"{requirement.name}{requirement.specifier}"
     here = [build for build in builds if build.platform == machine.platform]
